@@ -5,7 +5,14 @@ import { camelCase } from "./element.js";
 /** @typedef {import("./raycast-maze.js").RaycastMazeElement} RaycastMazeElement */
 
 /** @type {(keyof import("./raycast-maze.js").Events)[]} */
-const EVENTS = ["raycast-change", "raycast-error", "raycast-door", "raycast-step", "raycast-guess"];
+const EVENTS = [
+  "raycast-change",
+  "raycast-error",
+  "raycast-door",
+  "raycast-exit",
+  "raycast-step",
+  "raycast-guess",
+];
 
 /** @param {unknown} message */
 const tell = (message) => parent.postMessage(message, "*");

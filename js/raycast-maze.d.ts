@@ -31,6 +31,8 @@ export interface Ray {
   textureX: number;
   /** The bar's height as a fraction of the view's. */
   height: number;
+  /** The same in pixels, on a screen that has one for each ray. */
+  pixels: number;
   steps: Step[];
 }
 
@@ -58,6 +60,11 @@ export interface DoorEvent {
   opens: boolean;
 }
 
+export interface ExitEvent {
+  /** Since the first step; null unless the reader walked all the way from the start. */
+  seconds: number | null;
+}
+
 export interface StepEvent {
   column: number;
   /** How many of the ray's `steps` have been taken. */
@@ -80,6 +87,7 @@ export interface Details {
   "raycast-change": Change;
   "raycast-error": Message;
   "raycast-door": DoorEvent;
+  "raycast-exit": ExitEvent;
   "raycast-step": StepEvent;
   "raycast-guess": GuessEvent;
 }
@@ -102,6 +110,8 @@ export interface Settings {
   map: string;
   src: string | null;
   pose: Pose;
+  pitch: number;
+  eyeHeight: number;
   fov: number;
   rays: number | "native";
   speed: number;

@@ -41,7 +41,22 @@ impl Camera {
 
     /// The mistaken ray, spaced evenly by angle rather than along the plane.
     pub fn equal_angle_ray(&self, screen_x: f64) -> Vec2 {
-        self.direction + self.direction.right() * (self.half_fov * screen_x).tan()
+        self.ray((self.half_fov * screen_x).tan() / self.plane.length())
+    }
+
+    /// A vector of the map in camera space: cells along the direction, and cells along the plane.
+    ///
+    /// ```
+    /// # use raycast_core::{Camera, Pose, Vec2};
+    /// let facing_south = Camera::new(Pose::new(0.0, 0.0, 90.0), 66.0);
+    /// let (ahead, aside) = facing_south.resolve(Vec2::new(-2.0, 4.0));
+    /// assert_eq!((ahead.round(), aside.round()), (4.0, 2.0));
+    /// ```
+    pub fn resolve(&self, vector: Vec2) -> (f64, f64) {
+        // The inverse of the matrix whose columns are the direction and the plane.
+        let determinant = self.direction.right().dot(self.plane);
+        let planes = self.direction.right().dot(vector) / determinant;
+        (vector.right().dot(self.plane) / determinant, planes * self.plane.length())
     }
 
     /// The distance from the eye to a screen `width` wide, in the same unit as that width.

@@ -20,6 +20,14 @@ pub struct Step {
     pub side_dist_y: f64,
 }
 
+impl Step {
+    /// The same step on a map whose x and y have changed places.
+    pub(crate) fn swapped(self) -> Self {
+        let Self { cell, side, side_dist_x: side_dist_y, side_dist_y: side_dist_x } = self;
+        Self { cell: cell.swapped(), side: side.other(), side_dist_x, side_dist_y }
+    }
+}
+
 /// How far a ray goes between two lines of one kind, given its x or its y part.
 /// It is infinite for a ray parallel to them, which therefore never crosses one.
 pub fn delta_dist(ray_part: f64) -> f64 {

@@ -50,6 +50,11 @@ impl Vec2 {
         Self::new(-self.y, self.x)
     }
 
+    /// The mirror image in the diagonal: x and y change places.
+    pub fn swapped(self) -> Self {
+        Self::new(self.y, self.x)
+    }
+
     /// The cell that holds this point. A grid line belongs to the cell east or south of it.
     pub fn cell(self) -> CellPos {
         CellPos::new(self.x.floor() as i32, self.y.floor() as i32)
@@ -105,6 +110,11 @@ impl CellPos {
     /// The cell `dx` columns east and `dy` rows south of this one.
     pub const fn offset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The cell whose column is this one's row, and whose row its column.
+    pub const fn swapped(self) -> Self {
+        Self::new(self.y, self.x)
     }
 
     /// The next cell in a direction.

@@ -22,6 +22,10 @@ impl Side {
         if self == Self::X { vector.y } else { vector.x }
     }
 
+    pub(crate) fn other(self) -> Self {
+        if self == Self::X { Self::Y } else { Self::X }
+    }
+
     /// The way in which a ray crosses such a line.
     pub fn heading(self, ray: Vec2) -> Compass {
         match (self, self.across(ray) < 0.0) {
@@ -56,5 +60,15 @@ impl Hit {
         // Rounding can put a hit on a corner a hair outside its own face.
         let wall_x = side.along(point - cell.corner()).clamp(0.0, 1.0);
         Self { cell, kind, side, distance, point, wall_x }
+    }
+
+    /// The same hit on a map whose x and y have changed places.
+    pub(crate) fn swapped(self) -> Self {
+        Self {
+            cell: self.cell.swapped(),
+            side: self.side.other(),
+            point: self.point.swapped(),
+            ..self
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Wolfenstein-style raycasting with no platform code.
 //!
 //! One cell is one unit. x grows east (right) and y south (down). Angles are degrees: 0 is east
-//! and 90 is south. The eye is half a wall high.
+//! and 90 is south. A wall is one cell high.
 //!
 //! ```
 //! use raycast_core::{Layers, Palette, Renderer, Scene, Simulation, View, presets};
@@ -33,9 +33,11 @@ pub mod format;
 mod geometry;
 mod hit;
 mod language;
+mod legs;
 pub mod map;
 pub mod march;
 pub mod maze;
+mod mistake;
 mod optics;
 mod placement;
 pub mod presets;
@@ -44,6 +46,7 @@ mod route;
 mod scene;
 mod scenery;
 mod simulation;
+mod sky;
 pub mod textbook;
 mod texture;
 mod tour;
@@ -57,11 +60,13 @@ pub use door::{Door, Panel};
 pub use geometry::{CellPos, Compass, Pose, Vec2};
 pub use hit::{Hit, Side};
 pub use language::{Lang, Text};
+pub use legs::Legs;
 pub use map::{Cell, Map, WallKind};
-pub use optics::{Mistake, Optics};
+pub use mistake::{Advice, Example, Mistake, Showcase};
+pub use optics::Optics;
 pub use render::{Patch, Renderer};
 pub use scene::{Layers, Scene};
 pub use simulation::{Simulation, Steering};
-pub use texture::{BuiltIn, Palette, Texture, flat_colour};
+pub use texture::{BuiltIn, Palette, Texture, flat_colour, texel_at};
 pub use view::{MIN_DISTANCE, Ray, View};
 pub use world::World;

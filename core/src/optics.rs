@@ -1,27 +1,8 @@
 //! The rules by which rays become a picture, right or wrong.
 
-use enumset::{EnumSet, EnumSetType};
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use enumset::{EnumSet, enum_set};
 
-/// A bug that learners write, carried out as they would write it.
-///
-/// ```
-/// # use raycast_core::Mistake;
-/// assert_eq!("No-Flip".parse(), Ok(Mistake::NoFlip));
-/// assert_eq!(<&str>::from(Mistake::EqualAngles), "equal-angles");
-/// ```
-#[derive(Debug, EnumSetType, EnumString, IntoStaticStr, EnumIter)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Mistake {
-    /// Rays are spaced evenly by angle.
-    EqualAngles,
-    /// A wall's height is the screen's height ÷ distance, whatever the field of view.
-    FixedScale,
-    /// Walls are found by [`march::cast`](crate::march::cast).
-    FixedStep,
-    /// The texture column is never flipped.
-    NoFlip,
-}
+use crate::Mistake;
 
 /// The rules by which rays become a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,5 +17,30 @@ impl Default for Optics {
     /// The right picture.
     fn default() -> Self {
         Self { fish_fix: true, mistakes: EnumSet::empty() }
+    }
+}
+
+impl From<Mistake> for Optics {
+    /// That one mistake, and nothing else wrong.
+    fn from(mistake: Mistake) -> Self {
+        Self { mistakes: mistake.into(), ..Self::default() }
+    }
+}
+
+impl Optics {
+    /// Whether all that is wrong is in the rays, so that a right renderer draws the wrong picture
+    /// from them.
+    pub(crate) fn is_all_in_the_rays(self) -> bool {
+        use Mistake::*;
+        self.mistakes.is_disjoint(enum_set!(
+            DoubleCorrection
+                | MirroredView
+                | UnrotatedPlane
+                | TextureUnclipped
+                | TextureSqueezed
+                | SpriteLength
+                | SpriteNoDepth
+                | SlidingFloor
+        ))
     }
 }

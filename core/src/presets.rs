@@ -54,22 +54,23 @@ const CORRIDOR: &str = "\
 
 /// From the start, the corner south of the first door hides half of the sprite at (8, 8).
 const GALLERY: &str = "\
+WALLTEXTURES 5=lamp 6=banner 8=window 7=painting
 FLOORTEXTURE cobbles
 CEILINGTEXTURE beams
 START 2,5.75,0
-11111333333333
+11818333636333
 1....3.......3
-1.*..3..*.*..3
-1....1.......4
-1...*1...2...3
+5.*..7..*.*..7
+1....5.......4
+8...*1...2...6
 1....D.....*.4
-1....43333D333
-1............1
-1.....*.*....1
+5....43736D633
+1............5
+8.....*.*....1
 1..2.........4
-1..........*.1
-1............1
-11221141141111";
+5..........*.1
+1............5
+15228541841511";
 
 /// The map with one of the [`NAMES`], or the maze of `maze:SEED`, in any case.
 ///

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, ops::Range};
 
-use crate::{Camera, Compass, Hit, Optics, Pose, Vec2};
+use crate::{Camera, Compass, Hit, Optics, Pose, Vec2, texel_at};
 
 /// No wall is drawn as nearer than this, or its height would be infinite.
 pub const MIN_DISTANCE: f64 = 0.05;
@@ -45,7 +45,7 @@ impl Ray {
 
     /// The column that the bar shows of a texture `width` wide.
     pub fn texture_x(&self, width: usize) -> usize {
-        let column = ((self.hit.wall_x * width as f64) as usize).min(width - 1);
+        let column = texel_at(self.hit.wall_x, width);
         if self.flipped { width - 1 - column } else { column }
     }
 }
@@ -55,6 +55,10 @@ impl Ray {
 pub struct View {
     /// The eye.
     pub pose: Pose,
+    /// Degrees up from level. The picture is sheared, so that walls stay upright.
+    pub pitch: f64,
+    /// The eye's height above the floor, as a share of a wall's: between 0 and 1.
+    pub eye_height: f64,
     /// The horizontal field of view, in degrees.
     pub fov: f64,
     /// The number of rays, and of the buffer's columns.
@@ -68,10 +72,19 @@ pub struct View {
 }
 
 impl View {
-    /// The right picture from a pose: 66°, 160 rays, 16:10.
+    /// The right picture from a pose: level, half a wall high, 66°, 160 rays, 16:10.
     pub fn new(pose: Pose) -> Self {
         let optics = Optics::default();
-        Self { pose, fov: 66.0, columns: DEFAULT_COLUMNS, aspect: 1.6, optics, divider: None }
+        Self {
+            pose,
+            pitch: 0.0,
+            eye_height: 0.5,
+            fov: 66.0,
+            columns: DEFAULT_COLUMNS,
+            aspect: 1.6,
+            optics,
+            divider: None,
+        }
     }
 
     /// The number of the buffer's rows.
@@ -85,6 +98,22 @@ impl View {
         Camera::new(self.pose, self.fov)
     }
 
+    /// Where the horizon lies, from 0 at the top of the view to 1 at its bottom. It may be off it.
+    pub fn horizon(&self) -> f64 {
+        0.5 + self.camera().focal(self.aspect) * self.pitch.to_radians().tan()
+    }
+
+    /// The top and the foot, counted as the horizon is, of something that stands one cell high on
+    /// the floor and is drawn `height` tall. The horizon crosses it at the eye's height.
+    pub fn standing(&self, height: f64) -> Range<f64> {
+        standing(self.horizon(), self.eye_height, height)
+    }
+
+    /// A height that is a fraction of the view's, in pixels as wide as a column.
+    pub fn pixels(&self, height: f64) -> f64 {
+        height * self.columns.get() as f64 / self.aspect
+    }
+
     /// The columns on each side of the divider, with their rules.
     pub fn parts(&self) -> [(Range<usize>, Optics); 2] {
         let divider = self.divider.unwrap_or(self.columns.get()).min(self.columns.get());
@@ -96,4 +125,10 @@ impl View {
         let [(left, optics), (_, right)] = self.parts();
         if left.contains(&column) { optics } else { right }
     }
+}
+
+/// [`View::standing`], for a caller that has the horizon already.
+pub(crate) fn standing(horizon: f64, eye_height: f64, height: f64) -> Range<f64> {
+    let foot = horizon + height * eye_height;
+    foot - height..foot
 }

@@ -21,7 +21,8 @@ impl World {
     pub fn new(map: Map) -> Self {
         let cells = map.cells().iter().enumerate();
         let sprites = cells.filter(|(_, cell)| **cell == Cell::Sprite);
-        let sprites = sprites.map(|(index, _)| map.position(index)).collect();
+        let sign = map.exit.filter(|&exit| map.cell(exit) == Cell::Floor);
+        let sprites = sprites.map(|(index, _)| map.position(index)).chain(sign).collect();
         Self { has_doors: map.cells().contains(&Cell::Door), map, sprites, doors: Vec::new() }
     }
 
@@ -30,7 +31,7 @@ impl World {
         &self.map
     }
 
-    /// The cells that hold a sprite.
+    /// The cells that hold a sprite, the exit among them.
     pub fn sprites(&self) -> &[CellPos] {
         &self.sprites
     }

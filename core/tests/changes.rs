@@ -17,8 +17,9 @@ fn patches_keep_a_screen_equal_to_the_whole_picture() {
         let (mut screen, mut shown, mut whole) = (Vec::new(), 0, 0);
         for frame in 0..60 {
             maze.tour(1.6, 0.4);
-            let (world, view) =
-                (maze.world(), &View { columns: rays(columns), divider, ..View::new(maze.pose()) });
+            let (pitch, eye_height) = [(0.0, 0.5), (20.0, 0.5), (-5.0, 0.2)][frame / 10 % 3];
+            let level = View { columns: rays(columns), divider, ..View::new(maze.pose()) };
+            let (world, view) = (maze.world(), &View { pitch, eye_height, ..level });
             let expected = Picture::of(world, view, palette, layers);
             screen.resize(expected.pixels.len(), 0);
             let scene = Scene { world, view, rays: &expected.rays, palette, layers };

@@ -20,7 +20,7 @@ fn random_texture(rng: &mut Rng, longest: usize) -> Arc<Texture> {
 #[test]
 fn draws_what_the_textbook_draws() {
     let mut rng = Rng::with_seed(2);
-    for case in 0..200 {
+    for case in 0..400 {
         let extras = [wall(1), wall(2), wall(3), wall(2), Cell::Door, Cell::Sprite];
         let (mut map, pose) = random_scene(&mut rng, &extras);
         let mut colour = || rng.bool().then(|| Colour::rgb(rng.u8(..), rng.u8(..), rng.u8(..)));
@@ -32,13 +32,15 @@ fn draws_what_the_textbook_draws() {
         palette.walls[1] = random_texture(&mut rng, 300);
         palette.floor = rng.bool().then(|| random_texture(&mut rng, 12));
         let mut mistakes: EnumSet<Mistake> =
-            EnumSet::<Mistake>::all().iter().filter(|_| rng.bool()).collect();
+            EnumSet::<Mistake>::all().iter().filter(|_| rng.u8(..10) == 0).collect();
         // Together these give round heights, which put whole rows exactly between two texels.
-        if mistakes.contains(Mistake::FixedStep) {
+        if !mistakes.is_disjoint(Mistake::FixedStep | Mistake::IntegerDistance) {
             mistakes.remove(Mistake::FixedScale);
         }
         let view = View {
             pose,
+            pitch: if rng.bool() { 0.0 } else { 60.0 * rng.f64() - 30.0 },
+            eye_height: if rng.bool() { 0.5 } else { 0.1 + 0.8 * rng.f64() },
             fov: 40.0 + 70.0 * rng.f64(),
             // Some are wide enough to be drawn in several bands.
             columns: rays(rng.usize(if case % 20 == 0 { 600..800 } else { 8..200 })),
@@ -69,7 +71,10 @@ fn draws_what_the_textbook_draws() {
             }
         }
         // Fixed point may round a pixel on the edge of a texel to the other side.
-        assert!(different * 200 <= picture.pixels.len(), "case {case}: {different} pixels differ");
+        assert!(
+            different * 200 <= picture.pixels.len(),
+            "case {case}: {different} pixels differ in {view:?}"
+        );
     }
 }
 
@@ -85,10 +90,9 @@ fn the_textbook_draws_the_documented_picture() {
     let middle: Vec<_> = pixels.chunks(160).map(|row| Colour(row[80]).channels()).collect();
 
     // The focal length is 80, so a wall 2 cells away is 40 rows tall. It is (224, 122, 95) × 0.72,
-    // and 2/11 of the way to (26, 22, 48).
-    assert_eq!(middle[30..70], [[136, 76, 64]; 40]);
-    assert_eq!(middle[0], [40, 30, 70]);
-    // Row 76 shows the floor 80 ÷ 53 cells away: a light tile, (236, 196, 150), in 15% of fog.
-    assert_eq!(middle[76], [204, 170, 135]);
+    // and 2² ÷ (2² + 8²) of the way to (64, 42, 66).
+    assert_eq!(middle[30..70], [[155, 85, 68]; 40]);
+    // Row 76 shows the floor 80 ÷ 53 cells away: a light tile, (236, 196, 150), in 3.4% of fog.
+    assert_eq!(middle[76], [230, 191, 147]);
     assert!(middle[29] != middle[30] && middle[69] != middle[70]);
 }

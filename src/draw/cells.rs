@@ -7,6 +7,7 @@ use crate::browser::canvas::Canvas;
 
 const FLOOR: Colour = Colour::rgb(46, 38, 70);
 const PLANT: Colour = Colour::rgb(116, 196, 104);
+const EXIT: Colour = Colour::rgb(36, 200, 124);
 const MARK: Colour = Colour::rgb(240, 96, 255);
 /// Cells smaller than this many CSS pixels get only their colour.
 const DETAILED: f64 = 11.0;
@@ -29,6 +30,7 @@ pub fn draw(pen: &Pen, window: &Window, map: &Map, marks: &[CellPos], detail: De
     let mut pixels = Vec::new();
     window.each_cell(map, &mut |at| {
         pixels.push(match map.cell(at) {
+            _ if map.exit == Some(at) => EXIT.0,
             Cell::Void => Colour::CLEAR.0,
             Cell::Sprite if !is_detailed => FLOOR.mix(PLANT, 0.6).0,
             Cell::Door if window.cell < SHOWS_DOORS => flat_colour(Cell::Door).0,
@@ -77,6 +79,11 @@ pub fn draw(pen: &Pen, window: &Window, map: &Map, marks: &[CellPos], detail: De
     });
     for at in marks.iter().filter(in_sight) {
         pen.glyphs("!", window.pixel(at.centre()), NIGHT);
+    }
+    if let Some(exit) = map.exit {
+        let at = |x, y| window.pixel(exit.corner() + Vec2::new(x, y));
+        pen.polygon(&[at(0.3, 0.18), at(0.82, 0.38), at(0.3, 0.58)], NIGHT);
+        pen.line(&[at(0.3, 0.16), at(0.3, 0.86)], NIGHT, 1.5);
     }
     if let Some(start) = map.start.filter(|_| detail == Detail::Start) {
         let (centre, ahead) =

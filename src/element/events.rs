@@ -17,6 +17,7 @@ enum Detail<'a> {
     Change { name: &'static str, value: Plain },
     Error(Described<'a>),
     Door { cell: [i32; 2], opens: bool },
+    Exit { seconds: Option<f64> },
     Step { column: usize, step: usize, steps: usize, cell: [i32; 2] },
     Guess { column: usize, step: usize, side: u8, right: bool },
 }
@@ -27,6 +28,7 @@ impl Detail<'_> {
             Self::Change { .. } => "raycast-change",
             Self::Error(_) => "raycast-error",
             Self::Door { .. } => "raycast-door",
+            Self::Exit { .. } => "raycast-exit",
             Self::Step { .. } => "raycast-step",
             Self::Guess { .. } => "raycast-guess",
         }
@@ -51,6 +53,7 @@ impl Emitter {
         self.fire(&match *event {
             MazeEvent::Error(ref message) => Detail::Error(describe(message, self.maze.lang())),
             MazeEvent::Door { cell: at, opens } => Detail::Door { cell: cell(at), opens },
+            MazeEvent::Exit { seconds } => Detail::Exit { seconds },
             MazeEvent::Step { column, step, steps, cell: at } => {
                 Detail::Step { column, step, steps, cell: cell(at) }
             }

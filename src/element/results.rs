@@ -35,6 +35,7 @@ struct Ray {
     wall_x: f64,
     texture_x: usize,
     height: f64,
+    pixels: f64,
     steps: Vec<Step>,
 }
 
@@ -47,7 +48,7 @@ struct Step {
     side_dist_y: f64,
 }
 
-pub fn ray(Inspection { ray, texture_x, steps, .. }: &Inspection) -> JsValue {
+pub fn ray(Inspection { view, ray, texture_x, steps, .. }: &Inspection) -> JsValue {
     let steps = steps.iter().map(|step| Step {
         cell: cell(step.cell),
         side: step.side as u8,
@@ -64,6 +65,7 @@ pub fn ray(Inspection { ray, texture_x, steps, .. }: &Inspection) -> JsValue {
         wall_x: ray.hit.wall_x,
         texture_x: *texture_x,
         height: ray.height,
+        pixels: view.pixels(ray.height),
         steps: steps.collect(),
     })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use enumset::EnumSet;
 use raycast_core::{
-    Cell, CellPos, Map,
+    Cell, CellPos, Map, Mistake, Palette,
     format::{LegendEntry, Loaded, Meaning, Problem, read_map, read_map_with, write_map},
     presets,
 };
@@ -216,6 +216,11 @@ impl Document {
     /// The cells that its notices speak of.
     pub fn marks(&self) -> Vec<CellPos> {
         self.faults.iter().flat_map(|fault| &fault.cells).copied().collect()
+    }
+
+    /// Its pictures, as they best show these mistakes.
+    pub fn palette(&self, mistakes: EnumSet<Mistake>) -> Palette {
+        self.pictures.palette(&self.map, mistakes.iter().any(Mistake::mirrors))
     }
 
     /// A cub3D file gets what its author's program draws, and a floor if it has a picture.

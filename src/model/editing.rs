@@ -18,6 +18,7 @@ const BAD_SIZE: Text = Text(
 pub enum Brush {
     Cell(Cell),
     Start,
+    Exit,
 }
 
 /// One press of a brush, until it is let go.
@@ -29,6 +30,8 @@ pub struct Stroke {
     at: CellPos,
     /// The heading that a start gets.
     angle: f64,
+    /// Painting the exit where it was takes it away.
+    old_exit: Option<CellPos>,
 }
 
 impl Stroke {
@@ -37,7 +40,7 @@ impl Stroke {
         // Painting the start where it already is turns it.
         let is_again = map.start.is_some_and(|start| start.position.cell() == at);
         let angle = ((heading / 90.0).round() + f64::from(is_again)) * 90.0;
-        Self { brush, map, at, angle }.extend(at)
+        Self { brush, old_exit: map.exit, map, at, angle }.extend(at)
     }
 
     /// Paints on as far as another cell.
@@ -45,11 +48,14 @@ impl Stroke {
         let mut map = Map::clone(&self.map);
         match self.brush {
             Brush::Cell(cell) => map.paint_line(self.at, to, cell),
-            // The start is carried rather than painted, so it changes no cell on its way.
+            // The start and the exit are carried rather than painted, so they change no cell on their way.
             Brush::Start if map.cell(to).is_ground() => {
                 map.start = Some(Pose::new(to.centre().x, to.centre().y, self.angle));
             }
-            Brush::Start => {}
+            Brush::Exit if map.cell(to).is_ground() => {
+                map.exit = Some(to).filter(|&to| Some(to) != self.old_exit);
+            }
+            Brush::Start | Brush::Exit => {}
         }
         Ok(Self { map: Arc::new(with_ground(map)?), at: to, ..*self })
     }
@@ -85,6 +91,17 @@ mod tests {
         }
         let after = stroke.unwrap().map;
         assert_eq!((after.cells(), after.start), (before.cells(), Some(Pose::new(5.5, 1.5, 0.0))));
+    }
+
+    #[test]
+    fn an_exit_is_put_on_ground_and_goes_when_painted_again_or_walled_up() {
+        let paint = |map, brush, x| Stroke::begin(map, brush, CellPos::new(x, 1), 0.0).unwrap().map;
+        let bare = document("11111\n1E001\n11111").map;
+        let marked = paint(bare.clone(), Brush::Exit, 3);
+        assert_eq!(marked.exit, Some(CellPos::new(3, 1)));
+        assert_eq!(paint(marked.clone(), Brush::Exit, 4), marked);
+        assert_eq!(paint(marked.clone(), Brush::Exit, 3), bare);
+        assert_eq!(paint(marked, Brush::Cell(Cell::Wall(wall(1))), 3).exit, None);
     }
 
     #[test]

@@ -8,10 +8,10 @@ use raycast_core::{
 use super::{
     narration::name_position,
     settings::{Readout, Word},
-    wording::fixed,
+    wording::{CELLS, PIXELS, fill_numbers, fixed},
 };
 
-const TABLE_HEADING: &str = "column\tangle\tcellX\tcellY\tpointX\tpointY\tside\tdistance\tlength\twallX\ttextureX\theight\n";
+const TABLE_HEADING: &str = "column\tangle (deg)\tcellX\tcellY\tpointX\tpointY\tside\tdistance (cells)\tlength (cells)\twallX\ttextureX\theight (px)\n";
 
 /// The rays of the latest frame, which every map and graph draws from.
 pub struct Frame {
@@ -70,9 +70,10 @@ fn texture_x(palette: &Palette, ray: &Ray) -> usize {
 impl Inspection {
     pub(crate) fn new(world: &World, view: View, palette: &Palette, column: usize) -> Self {
         let (eye, column) = (view.pose.position, column.min(view.columns.get() - 1));
-        let (ray, mut steps) = (view.ray(world, column), Vec::new());
-        let dda_hit = dda::cast(world, eye, ray.direction, |step| steps.push(step));
-        let visited = steps.iter().map(|step| world.map().cell(step.cell)).collect();
+        let lens = view.lens(column);
+        let (ray, mut steps) = (lens.ray(world, column), Vec::new());
+        let dda_hit = lens.trace(world, ray.direction, |step| steps.push(step));
+        let visited = steps.iter().map(|step| lens.cell(world, step.cell)).collect();
         let (texture_x, (_, marched)) =
             (texture_x(palette, &ray), march::cast(world, eye, ray.direction));
         Self { view, column, ray, texture_x, steps, visited, dda_hit, marched }
@@ -85,16 +86,12 @@ impl Inspection {
 
     /// The focal length, in square pixels one column wide.
     pub fn focal(&self) -> f64 {
-        self.view.scale(self.view.optics_at(self.column)) * self.screen_height()
+        self.view.pixels(self.view.lens(self.column).scale)
     }
 
     /// The bar's height, in the same pixels.
     pub fn bar_height(&self) -> f64 {
-        self.ray.height * self.screen_height()
-    }
-
-    fn screen_height(&self) -> f64 {
-        self.view.columns.get() as f64 / self.view.aspect
+        self.view.pixels(self.ray.height)
     }
 
     /// The cell that the DDA is in after so many steps.
@@ -114,17 +111,17 @@ impl Inspection {
         wanted: EnumSet<Readout>,
         lang: Lang,
     ) -> Vec<(&'static str, String)> {
-        let Ray { hit, height, .. } = self.ray;
+        let (hit, cells) = (self.ray.hit, |length| fill_numbers(CELLS, lang, &[(length, 2)]));
         let value = |readout| match readout {
-            Readout::Length => Some(fixed(self.ray.length(), 2)),
-            Readout::Perpendicular => Some(fixed(hit.distance, 2)),
+            Readout::Length => Some(cells(self.ray.length())),
+            Readout::Perpendicular => Some(cells(hit.distance)),
             Readout::Side if hit.side == Side::X => {
                 Some(Text("0 (세로선)", "0 (x step)").get(lang).into())
             }
             Readout::Side => Some(Text("1 (가로선)", "1 (y step)").get(lang).into()),
             Readout::Cell => Some(name_position(hit.cell)),
             Readout::TextureColumn => Some(self.texture_x.to_string()),
-            Readout::Height => Some(fixed(height * 100.0, 1) + "%"),
+            Readout::Height => Some(fill_numbers(PIXELS, lang, &[(self.bar_height(), 1)])),
             Readout::Table | Readout::Notes => None,
         };
         wanted
@@ -160,7 +157,7 @@ pub fn ray_table(world: &World, view: View, palette: &Palette) -> String {
             fixed(ray.length(), 6),
             fixed(hit.wall_x, 6),
             texture_x(palette, ray).to_string(),
-            fixed(ray.height, 6),
+            fixed(view.pixels(ray.height), 6),
         ];
         cells.join("\t") + "\n"
     };

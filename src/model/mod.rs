@@ -13,6 +13,7 @@ pub mod my_maps;
 pub mod narration;
 pub mod opening;
 pub mod pictures;
+pub mod race;
 pub mod saved;
 pub mod settings;
 pub mod steering;

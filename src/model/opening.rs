@@ -1,6 +1,7 @@
 //! The scene that the page opens with, and that a reset comes back to.
 
 use enumset::EnumSet;
+use raycast_core::{Map, Pose};
 
 use super::{
     document::{Document, Origin},
@@ -17,6 +18,11 @@ pub struct Opening {
     /// The map of `src`, once it has arrived.
     fetched: Option<Document>,
     shared: Option<Scene>,
+}
+
+/// A chosen pose is a still figure, and a maze that can be won waits for its player.
+pub fn tours_by_default(pose: Option<Pose>, map: &Map) -> bool {
+    pose.is_none() && map.exit.is_none()
 }
 
 impl Opening {
@@ -101,8 +107,8 @@ impl Opening {
 
     /// Whether its player walks by themselves, and so has no one place to be.
     pub fn tours(&self) -> bool {
-        let values = self.shared.as_ref().map_or(&self.values, |shared| &shared.values);
-        values.tour.unwrap_or(values.pose.is_none())
+        let Scene { values, document, .. } = self.scene();
+        values.tour.unwrap_or(tours_by_default(values.pose, &document.map))
     }
 
     /// The settings that a reset restores.

@@ -242,8 +242,8 @@ impl Pictures {
             let path = path.as_deref()?;
             BuiltIn::by_name(path).map(BuiltIn::texture).or_else(|| self.texture(&path_key(path)))
         };
-        let built_in =
-            |kind| if lettered { BuiltIn::LETTERS } else { BuiltIn::wall(kind) }.texture();
+        let usual = |kind: WallKind| map.wall_pictures[kind.index()].unwrap_or(BuiltIn::wall(kind));
+        let built_in = |kind| if lettered { BuiltIn::LETTERS } else { usual(kind) }.texture();
         let face = |index: usize| {
             let path = &map.headers.faces[index];
             (path.is_some() && chosen(Slot::Wall(WallKind::FIRST)).is_none())
@@ -257,6 +257,7 @@ impl Pictures {
             sprite: chosen(Slot::Sprite)
                 .or_else(|| named(&map.headers.sprite))
                 .unwrap_or_else(|| BuiltIn::PLANT.texture()),
+            exit: BuiltIn::EXIT.texture(),
             floor: chosen(Slot::Floor).or_else(|| named(&map.floor_picture)),
             ceiling: chosen(Slot::Ceiling).or_else(|| named(&map.ceiling_picture)),
         }

@@ -11,6 +11,10 @@ pub enum Move {
     StepRight,
     TurnLeft,
     TurnRight,
+    LookUp,
+    LookDown,
+    Jump,
+    Crouch,
 }
 
 impl Move {
@@ -23,6 +27,10 @@ impl Move {
             "KeyE" => Self::StepRight,
             "KeyA" | "ArrowLeft" => Self::TurnLeft,
             "KeyD" | "ArrowRight" => Self::TurnRight,
+            "KeyR" => Self::LookUp,
+            "KeyF" => Self::LookDown,
+            "KeyJ" => Self::Jump,
+            "KeyC" => Self::Crouch,
             _ => return None,
         })
     }
@@ -41,13 +49,21 @@ impl Move {
     }
 }
 
+fn axis(moves: EnumSet<Move>, plus: Move, minus: Move) -> f64 {
+    f64::from(moves.contains(plus)) - f64::from(moves.contains(minus))
+}
+
 pub fn steering(moves: EnumSet<Move>) -> Steering {
-    let axis = |plus, minus| f64::from(moves.contains(plus)) - f64::from(moves.contains(minus));
     Steering {
-        forward: axis(Move::Forward, Move::Back),
-        strafe: axis(Move::StepRight, Move::StepLeft),
-        turn: axis(Move::TurnRight, Move::TurnLeft),
+        forward: axis(moves, Move::Forward, Move::Back),
+        strafe: axis(moves, Move::StepRight, Move::StepLeft),
+        turn: axis(moves, Move::TurnRight, Move::TurnLeft),
     }
+}
+
+/// Degrees a second by which the moves raise the pitch.
+pub fn looking(moves: EnumSet<Move>) -> f64 {
+    60.0 * axis(moves, Move::LookUp, Move::LookDown)
 }
 
 /// Something that can be held down.
@@ -59,8 +75,11 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn makes(&self) -> Option<Move> {
+    /// While the mouse turns the player, A and D strafe, as they do in games.
+    pub fn makes(&self, has_mouse_look: bool) -> Option<Move> {
         match self {
+            Self::Key(code) if has_mouse_look && code == "KeyA" => Some(Move::StepLeft),
+            Self::Key(code) if has_mouse_look && code == "KeyD" => Some(Move::StepRight),
             Self::Key(code) => Move::of_key(code),
             Self::Pad(made) => Some(*made),
         }

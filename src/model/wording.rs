@@ -2,6 +2,8 @@
 
 use raycast_core::{Lang, Text};
 
+pub const CELLS: Text = Text("{0}칸", "{0} cells");
+pub const PIXELS: Text = Text("{0}px", "{0} px");
 const LONGEST_QUOTE: usize = 80;
 
 /// A phrase that is the same in both languages.

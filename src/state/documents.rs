@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use futures::{FutureExt, future::join};
 use leptos::prelude::*;
-use raycast_core::{CellPos, Map, Simulation};
+use raycast_core::{CellPos, Map};
 
 use super::{Lifetime, Notices, Player, Requests, Storage, downloads::Downloads};
 use crate::{
@@ -190,7 +190,7 @@ impl Documents {
         let document = self.workspace.read_untracked().current().clone();
         let is_another = !Arc::ptr_eq(&document, &self.get());
         if change == Change::Fresh {
-            self.player.simulation.set(Simulation::new(Map::clone(&document.map)));
+            self.player.enter(Map::clone(&document.map));
             self.map.set(document.map.clone());
         }
         if change != Change::Quiet && is_another {

@@ -19,6 +19,11 @@ pub enum MazeEvent {
         /// Whether it opens, rather than shuts.
         opens: bool,
     },
+    /// The reader has walked into the map's exit.
+    Exit {
+        /// The time since their first step, if they walked all the way from the start.
+        seconds: Option<f64>,
+    },
     /// The trace has gone to another step.
     Step {
         /// The column of the ray that is traced.

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 use leptos::prelude::*;
-use raycast_core::{Cell, CellPos, Door, Map, Pose, Simulation, Text, Vec2, dda};
+use raycast_core::{Cell, CellPos, Door, Legs, Map, Pose, Simulation, Text, Vec2, dda};
 
 use super::{Events, Language, Lifetime, MazeEvent, Notices, SetIfChanged, Settings};
 use crate::{
@@ -10,8 +10,10 @@ use crate::{
     model::{
         document::Document,
         narration::describe_place,
-        settings::Speed,
-        steering::{Input, Move, steering},
+        opening::tours_by_default,
+        race::Race,
+        settings::{EyeHeight, Pitch, Speed},
+        steering::{Input, Move, looking, steering},
     },
 };
 
@@ -31,11 +33,16 @@ pub struct Player {
     pub held: RwSignal<Vec<Input>>,
     /// Why the last thing that the reader tried did nothing.
     pub hint: RwSignal<Option<Text>>,
+    pub has_mouse_look: RwSignal<bool>,
+    pub race: RwSignal<Race>,
+    legs: StoredValue<Legs>,
     /// Where the player was when anything was last said.
     spoken_at: StoredValue<Pose>,
     chosen_tour: RwSignal<Option<bool>>,
     chosen_pose: RwSignal<Option<Pose>>,
     speed: RwSignal<Speed>,
+    pitch: RwSignal<Pitch>,
+    eye_height: RwSignal<EyeHeight>,
     language: Language,
     notices: Notices,
     events: Events,
@@ -54,10 +61,15 @@ impl Player {
             walked: lifetime.signal(()),
             held: lifetime.signal(Vec::new()),
             hint: lifetime.signal(None),
+            has_mouse_look: lifetime.signal(false),
+            race: lifetime.signal(Race::Ready),
+            legs: StoredValue::default(),
             spoken_at: StoredValue::default(),
             chosen_tour: settings.tour,
             chosen_pose: settings.pose,
             speed: settings.speed,
+            pitch: settings.pitch,
+            eye_height: settings.eye_height,
             language,
             notices,
             events,
@@ -74,9 +86,16 @@ impl Player {
         self.simulation.read_untracked().pose()
     }
 
+    /// The eye's height now. A reader follows its setting, but not a jump or a crouch.
+    pub fn eye_height(self) -> f64 {
+        self.legs.get_value().eye_height(self.eye_height.get().into())
+    }
+
     pub fn is_touring(self) -> bool {
-        let by_default = || self.chosen_pose.get().is_none() && !page::prefers_reduced_motion();
-        self.chosen_tour.get().unwrap_or_else(by_default)
+        self.chosen_tour.get().unwrap_or_else(|| {
+            tours_by_default(self.chosen_pose.get(), self.simulation.read().world().map())
+                && !page::prefers_reduced_motion()
+        })
     }
 
     pub fn has_doors(self) -> bool {
@@ -85,17 +104,53 @@ impl Player {
 
     /// Lets a frame's time pass, and says whether anything is still moving.
     pub fn advance(self, seconds: f64, is_touring: bool) -> bool {
-        let (moves, speed) = (self.moves(), self.speed.get_untracked().into());
-        let mut simulation = self.simulation.write_untracked();
-        match is_touring {
-            true => simulation.tour(speed, seconds),
-            false => simulation.steer(steering(moves), speed, seconds),
+        let moves = self.moves();
+        if is_touring {
+            self.simulation.write_untracked().tour(self.speed.get_untracked().into(), seconds);
+            self.race.set_if_changed(Race::Carried);
+        } else {
+            self.steer(moves, seconds);
         }
-        is_touring || steering(moves) != Default::default() || simulation.world().doors_are_moving()
+        let is_bobbing = self.legs.write_value().advance(moves.contains(Move::Crouch), seconds);
+        let is_looking = looking(moves) != 0.0;
+        (is_touring || is_bobbing || is_looking || steering(moves) != Default::default())
+            || self.simulation.read_untracked().world().doors_are_moving()
     }
 
     fn moves(self) -> EnumSet<Move> {
-        self.held.read_untracked().iter().filter_map(Input::makes).collect()
+        let has_mouse_look = self.has_mouse_look.get_untracked();
+        self.held.read_untracked().iter().filter_map(|input| input.makes(has_mouse_look)).collect()
+    }
+
+    /// Does what the moves ask for some seconds, and tells no reader of the simulation.
+    fn steer(self, moves: EnumSet<Move>, seconds: f64) {
+        let (before, speed) = (self.pose_untracked(), self.speed.get_untracked().into());
+        self.simulation.write_untracked().steer(steering(moves), speed, seconds);
+        self.look_up(looking(moves) * seconds);
+        if moves.contains(Move::Jump) {
+            self.legs.write_value().jump();
+        }
+        if self.pose_untracked().position != before.position {
+            self.run_race();
+        }
+    }
+
+    fn run_race(self) {
+        let Some(exit) = self.simulation.read_untracked().world().map().exit else { return };
+        let (before, is_in_exit) =
+            (self.race.get_untracked(), self.pose_untracked().position.cell() == exit);
+        let now = before.walked(is_in_exit, page::now() as f64 / 1000.0);
+        self.race.set_if_changed(now);
+        if let (Race::Won { seconds }, true) = (now, now != before) {
+            self.events.emit(MazeEvent::Exit { seconds });
+        }
+    }
+
+    pub fn look_up(self, degrees: f64) {
+        if degrees != 0.0 {
+            let pitch = f64::from(self.pitch.get_untracked()) + degrees;
+            self.pitch.set_if_changed(Pitch::new((pitch * 100.0).round() / 100.0));
+        }
     }
 
     /// Stops the tour where it is.
@@ -109,7 +164,8 @@ impl Player {
 
     /// Steers until the input is released.
     pub fn hold(self, input: Input) {
-        if let Some(made) = input.makes().filter(|_| !self.held.read_untracked().contains(&input)) {
+        let made = input.makes(self.has_mouse_look.get_untracked());
+        if let Some(made) = made.filter(|_| !self.held.read_untracked().contains(&input)) {
             self.held.write().push(input);
             // A tap shorter than a frame must still do something.
             self.nudge(made, 1.0 / 60.0);
@@ -128,27 +184,41 @@ impl Player {
     /// Steers for a moment, for a press that has no length, such as a screen reader's.
     pub fn nudge(self, made: Move, seconds: f64) {
         self.take_over();
-        let speed = self.speed.get_untracked().into();
-        self.simulation.write().steer(steering(made.into()), speed, seconds);
+        self.steer(made.into(), seconds);
+        self.simulation.notify();
     }
 
     pub fn move_to(self, pose: Pose) {
         self.take_over();
-        self.place(Some(pose));
+        if pose.position != self.pose_untracked().position {
+            self.race.set_if_changed(Race::Carried);
+        }
+        self.simulation.write().set_pose(pose);
     }
 
     /// Walks in a straight line as far as nothing is in the way, and says whether that was all.
     pub fn move_straight(self, motion: Vec2) -> bool {
         self.take_over();
+        self.race.set_if_changed(Race::Carried);
         self.simulation.write().move_straight(motion)
     }
 
-    /// Puts the player at a pose or, with none, at the map's start.
+    /// Puts the player at a pose or, with none, at the map's start. Only from there is a race timed.
     pub fn place(self, pose: Option<Pose>) {
+        let mut simulation = self.simulation.write();
         match pose {
-            Some(pose) => self.simulation.write().set_pose(pose),
-            None => self.simulation.write().go_to_start(),
+            Some(pose) => simulation.set_pose(pose),
+            None => simulation.go_to_start(),
         }
+        let start = simulation.world().map().start.map(|start| start.position.cell());
+        let is_at_start = pose.is_none() || start == Some(simulation.pose().position.cell());
+        self.race.set_if_changed(if is_at_start { Race::Ready } else { Race::Carried });
+    }
+
+    /// Starts afresh on another map.
+    pub fn enter(self, map: Map) {
+        self.race.set_if_changed(Race::Ready);
+        self.simulation.set(Simulation::new(map));
     }
 
     pub fn set_doors(self, doors: &[Door]) {

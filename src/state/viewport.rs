@@ -13,7 +13,7 @@ use crate::{
     model::{
         document::Document,
         inspection::Frame,
-        settings::{Fov, Layer, Percent, Rays},
+        settings::{Fov, Layer, Percent, Pitch, Rays},
     },
 };
 
@@ -29,6 +29,7 @@ pub struct Viewport {
     pub frame: RwSignal<Frame>,
     /// The player's cell in that frame.
     pub cell: RwSignal<CellPos>,
+    pitch: RwSignal<Pitch>,
     fov: RwSignal<Fov>,
     rays: RwSignal<Rays>,
     fish_fix: RwSignal<bool>,
@@ -47,7 +48,8 @@ impl Viewport {
         player: Player,
         documents: Documents,
     ) -> Self {
-        let Settings { fov, rays, fish_fix, mistakes, compare, divider, layers, .. } = settings;
+        let Settings { pitch, fov, rays, fish_fix, mistakes, compare, divider, layers, .. } =
+            settings;
         let (size, frame) = (lifetime.signal(Size::default()), lifetime.signal(Frame::default()));
         let (canvas, document) = (StoredValue::new_local(None), documents.current);
         Self {
@@ -55,6 +57,7 @@ impl Viewport {
             size,
             frame,
             cell: lifetime.signal(CellPos::default()),
+            pitch,
             fov,
             rays,
             fish_fix,
@@ -92,7 +95,7 @@ impl Viewport {
 
     pub fn palette(self) -> Palette {
         let document = self.document.read();
-        document.pictures.palette(&document.map, self.mistakes.get().contains(Mistake::NoFlip))
+        document.palette(self.mistakes.get())
     }
 
     /// The view from where the player is now. A reader follows all of it but the pose.
@@ -105,6 +108,8 @@ impl Viewport {
         let divider =
             || (f64::from(self.divider.get()) / 100.0 * columns.get() as f64).round() as usize;
         View {
+            pitch: self.pitch.get().into(),
+            eye_height: self.player.eye_height(),
             fov: self.fov.get().into(),
             columns,
             aspect: if size.is_empty() { usual.aspect } else { size.width / size.height },

@@ -27,6 +27,7 @@ const START_MOVED: Text = Text(
     "시작 위치는 칸 가운데로, 방향은 동서남북 중 하나로 맞춥니다.",
     "The start moves to the middle of a cell and faces north, south, east or west.",
 );
+const EXIT: Text = Text("출구는 빠집니다.", "The exit is left out.");
 const TOUR: Text = Text("자동 걷기 경로는 빠집니다.", "The tour's route is left out.");
 const HEADERS_ADDED: Text = Text(
     "없거나 쓸 수 없는 무늬 경로와 색은 기본값으로 채웁니다.",
@@ -61,6 +62,7 @@ pub fn write_cub(map: &Map) -> Cub {
 
     let exact_start = Pose { position: start.centre(), angle: heading };
     let has_other_headers = !map.headers.others.is_empty()
+        || map.wall_pictures.iter().any(Option::is_some)
         || [&map.headers.sprite, &map.floor_picture, &map.ceiling_picture, &map.door_picture]
             .iter()
             .any(|path| path.is_some());
@@ -75,6 +77,7 @@ pub fn write_cub(map: &Map) -> Cub {
         (cub.width() < map.width() || cub.height() < map.height(), &CROPPED),
         (map.start.is_none(), &START_ADDED),
         (map.start.is_some_and(|start| start != exact_start), &START_MOVED),
+        (map.exit.is_some(), &EXIT),
         (!map.tour.is_empty(), &TOUR),
         (headers_added, &HEADERS_ADDED),
         (has_other_headers, &HEADERS_DROPPED),

@@ -1,11 +1,11 @@
-//! The lines that name a picture, a colour, the start or the tour.
+//! The lines that name a picture, a colour, the start, the exit or the tour.
 
 use super::key::Key;
 use super::number::{integer, integers, read_number};
 use super::problem::{Cause, Fault};
 use super::source::Source;
 use crate::map::Headers;
-use crate::{Colour, Map, Pose, Vec2};
+use crate::{BuiltIn, CellPos, Colour, Map, Pose, Vec2, WallKind};
 
 /// What MiniLibX and MLX42 load.
 const CUB3D_PICTURES: [&str; 3] = ["xpm", "xpm42", "png"];
@@ -48,7 +48,9 @@ impl<'a> Header<'a> {
         // "No way out" and "F1 track" are titles: a key that is not in capitals or has no space
         // after it counts only with a value that fits.
         let is_exact = header.is_exact() && header.value.len() < rest.len() && !is_row;
-        (!is_code && ((is_exact && header.key != Key::Wall) || header.is_valid())).then_some(header)
+        // Learners' files have keys of these names too, for pictures.
+        let needs_its_value = matches!(header.key, Key::Wall | Key::WallTextures | Key::Exit);
+        (!is_code && ((is_exact && !needs_its_value) || header.is_valid())).then_some(header)
     }
 
     fn with_invented_key(line: &'a str) -> Option<Self> {
@@ -78,6 +80,8 @@ impl<'a> Header<'a> {
             Key::Floor | Key::Ceiling => colour(self.value).is_some(),
             Key::Resolution => matches!(integers(self.value).as_deref(), Some([(1..), (1..)])),
             Key::Start => start(self.value).is_some(),
+            Key::Exit => exit(self.value).is_some(),
+            Key::WallTextures => wall_pictures(self.value).is_some(),
             Key::Tour => tour(self.value).is_some(),
             Key::Wall => self.value == "2",
             Key::FloorTexture | Key::CeilingTexture | Key::DoorTexture => true,
@@ -97,6 +101,8 @@ impl<'a> Header<'a> {
             Key::Start => map.start = Some(start(value).ok_or_else(|| refuse(Cause::BadStart))?),
             Key::Tour => map.tour = tour(value).ok_or_else(|| refuse(Cause::BadTour))?,
             Key::Resolution => map.headers.others.push(source.original(self.line).into()),
+            Key::Exit => map.exit = exit(value),
+            Key::WallTextures => map.wall_pictures = wall_pictures(value).unwrap_or_default(),
             Key::Wall => {}
             Key::FloorTexture => map.floor_picture = path,
             Key::CeilingTexture => map.ceiling_picture = path,
@@ -145,6 +151,20 @@ fn colour(value: &str) -> Option<Colour> {
 fn start(value: &str) -> Option<Pose> {
     let &[x, y, degrees] = numbers(value)?.as_slice() else { return None };
     (is_coordinate(x) && is_coordinate(y)).then(|| Pose::new(x, y, degrees))
+}
+
+fn exit(value: &str) -> Option<CellPos> {
+    let &[x, y] = numbers(value)?.as_slice() else { return None };
+    (is_coordinate(x) && is_coordinate(y)).then(|| Vec2::new(x, y).cell())
+}
+
+fn wall_pictures(value: &str) -> Option<[Option<BuiltIn>; 9]> {
+    let mut pictures = [None; 9];
+    for pair in value.split_ascii_whitespace() {
+        let (number, name) = pair.split_once('=')?;
+        pictures[WallKind::new(number.parse().ok()?)?.index()] = Some(BuiltIn::by_name(name)?);
+    }
+    Some(pictures)
 }
 
 fn tour(value: &str) -> Option<Vec<Vec2>> {

@@ -16,6 +16,8 @@ pub enum Key {
     Ea,
     #[strum(to_string = "S")]
     Sprite,
+    /// `WALLTEXTURES 5=lamp 6=banner` gives kinds of wall other built-in pictures.
+    WallTextures,
     FloorTexture,
     CeilingTexture,
     DoorTexture,
@@ -26,6 +28,7 @@ pub enum Key {
     /// `WALL 2` keeps `2` a wall in a file of the older format.
     Wall,
     Start,
+    Exit,
     Tour,
 }
 

@@ -90,6 +90,9 @@ fn describe(cause: &Cause) -> (&'static str, Text, &str) {
         Cause::BadTour(value) => ("bad-tour", Text(
             "경로를 읽을 수 없습니다: “{0}”. TOUR 2,2 5.5,2처럼 x,y를 차례로 적어 주세요.",
             "“{0}” is not a tour. Write x,y pairs, such as TOUR 2,2 5.5,2."), value),
+        Cause::BuriedExit(value) => ("buried-exit", Text(
+            "출구가 바닥 칸에 있지 않습니다: “{0}”. 0부터 센 x,y로 바닥 칸을 적어 주세요.",
+            "The exit “{0}” is not on the floor. Give a floor cell's x,y, counted from 0."), value),
         Cause::BrokenArray => ("broken-array", Text(
             "배열의 이 행에 괄호가 빠졌습니다.",
             "This row of the array lacks a bracket."), ""),

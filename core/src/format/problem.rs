@@ -67,6 +67,8 @@ pub enum Cause {
     BadStart(String),
     /// Refusal: `TOUR` is not a list of positions.
     BadTour(String),
+    /// Refusal: `EXIT` names a cell that is not ground.
+    BuriedExit(String),
     /// Refusal: a row of an array literal lacks a bracket.
     BrokenArray,
     /// Refusal: spaced cells whose columns cannot be told.

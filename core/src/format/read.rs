@@ -126,6 +126,12 @@ fn read(
         return Err(Fault::new(extent.clone(), Cause::NoFloor));
     }
 
+    if let Some((exit, header)) = map.exit.zip(lines.header(Key::Exit))
+        && !map.cell(exit).is_ground()
+    {
+        return Err(source.quoting(header.value, Cause::BuriedExit));
+    }
+
     let mut faults = Vec::from_iter(guess_notice(grid, &legend));
     faults.extend(found.parting.clone());
     faults.extend(grid.tab.clone().map(|place| Fault::new(place, Cause::TabInMap)));
@@ -137,14 +143,14 @@ fn read(
     Ok(Loaded { map, notices, legend })
 }
 
-/// Of several pictures or colours for one thing, the first counts. Two routes or starts are refused.
+/// Of several pictures or colours for one thing, the first counts. Two routes, starts or exits are refused.
 fn apply_headers(lines: &Lines, map: &mut Map, source: &Source) -> Result<(), Fault> {
     let mut applied = Vec::new();
     for header in &lines.headers {
         if !applied.contains(&header.key) {
             applied.push(header.key);
             lines.header(header.key).unwrap_or(header).apply(map, source)?;
-        } else if matches!(header.key, Key::Start | Key::Tour) {
+        } else if matches!(header.key, Key::Start | Key::Exit | Key::Tour) {
             return Err(source.quoting(header.word, Cause::RepeatedHeader));
         }
     }

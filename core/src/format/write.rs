@@ -6,7 +6,7 @@ use super::meaning::{START_LETTERS, VISIBLE_VOID};
 use super::number::write_number;
 use super::problem::{Cause, Problem};
 use super::read::{Loaded, read_map};
-use crate::{Cell, CellPos, Compass, Map};
+use crate::{Cell, CellPos, Compass, Map, WallKind};
 
 /// Text that [`read_map`] reads back as exactly `map`, provided that the map has some ground.
 pub fn write_map(map: &Map) -> String {
@@ -45,6 +45,9 @@ pub fn write_with(map: &Map, void: char) -> String {
             &list(&[start.position.x, start.position.y, start.angle]),
             &mut text,
         );
+    }
+    if let Some(exit) = map.exit {
+        write_line(Key::Exit, &list(&[exit.x.into(), exit.y.into()]), &mut text);
     }
     if !map.tour.is_empty() {
         let corners: Vec<_> = map.tour.iter().map(|corner| list(&[corner.x, corner.y])).collect();
@@ -89,8 +92,13 @@ fn write_headers(map: &Map, text: &mut String) {
             write_line(key, path, text);
         }
     }
+    let pair = |kind: WallKind| {
+        map.wall_pictures[kind.index()].map(|it| format!("{}={}", kind.number(), it.name()))
+    };
+    let pairs: Vec<_> = WallKind::ALL.into_iter().filter_map(pair).collect();
     for (key, path) in [
         (Key::Sprite, &headers.sprite),
+        (Key::WallTextures, &(!pairs.is_empty()).then(|| pairs.join(" "))),
         (Key::FloorTexture, &map.floor_picture),
         (Key::CeilingTexture, &map.ceiling_picture),
         (Key::DoorTexture, &map.door_picture),

@@ -16,7 +16,7 @@ impl Map {
             }
             self.set(at, cell);
         }
-        self.forget_buried_start();
+        self.forget_buried_marks();
     }
 
     /// The map at another size, if that [`fits`](Self::fits). The east and south borders move with
@@ -43,12 +43,13 @@ impl Map {
         if self.tour.iter().any(|corner| map.index(corner.cell()).is_none()) {
             map.tour.clear();
         }
-        map.forget_buried_start();
+        map.forget_buried_marks();
         Some(map)
     }
 
-    fn forget_buried_start(&mut self) {
+    fn forget_buried_marks(&mut self) {
         self.start = self.start.filter(|start| self.cell(start.position.cell()).is_ground());
+        self.exit = self.exit.filter(|&exit| self.cell(exit).is_ground());
     }
 }
 

@@ -19,8 +19,12 @@ pub struct Map {
     cells: Vec<Cell>,
     /// Where the player begins, if the author said.
     pub start: Option<Pose>,
+    /// The cell in which the maze is won.
+    pub exit: Option<CellPos>,
     /// The corners of the tour's closed loop. With none, the tour finds its own way.
     pub tour: Vec<Vec2>,
+    /// The pictures of walls 1 to 9, where they are not the usual ones.
+    pub wall_pictures: [Option<BuiltIn>; 9],
     /// The floor's picture: a path, or the name of a [`BuiltIn`] one.
     pub floor_picture: Option<String>,
     /// The ceiling's picture, named in the same way.
@@ -49,6 +53,8 @@ impl Map {
             height,
             cells,
             start: None,
+            exit: None,
+            wall_pictures: [None; 9],
             tour,
             floor_picture: None,
             ceiling_picture: None,
@@ -61,6 +67,8 @@ impl Map {
     pub(crate) fn with_size(&self, width: usize, height: usize, cell: Cell) -> Self {
         Self {
             start: self.start,
+            exit: self.exit,
+            wall_pictures: self.wall_pictures,
             tour: self.tour.clone(),
             floor_picture: self.floor_picture.clone(),
             ceiling_picture: self.ceiling_picture.clone(),

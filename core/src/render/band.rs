@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::skyline::Skyline;
+use super::{skyline::Skyline, sweep::Sweep};
 use crate::View;
 
 /// The most pixels in a strip. Both strips together then fit a second-level cache.
@@ -40,22 +40,21 @@ pub struct Band<'a> {
     pub width: usize,
     /// The most pairs that it holds.
     capacity: usize,
-    picture_rows: usize,
+    sweep: Sweep,
 }
 
 impl<'a> Band<'a> {
     /// The band at the horizon.
-    pub fn first(pixels: &'a mut Vec<u32>, view: &View) -> Self {
-        let (width, picture_rows) = (view.columns.get(), view.rows());
-        let capacity = (STRIP_PIXELS / width).max(1).min(picture_rows.div_ceil(2));
+    pub fn first(pixels: &'a mut Vec<u32>, view: &View, sweep: Sweep) -> Self {
+        let width = view.columns.get();
+        let capacity = (STRIP_PIXELS / width).max(1).min(view.rows().div_ceil(2));
         pixels.resize(2 * capacity * width, 0);
-        Self { pixels, pairs: 0..capacity, width, capacity, picture_rows }
+        Self { pixels, pairs: 0..capacity.min(sweep.pairs), width, capacity, sweep }
     }
 
     /// Moves on to the next pairs; past the last, it has none.
     pub fn advance(&mut self) {
-        self.pairs =
-            self.pairs.end..(self.pairs.end + self.capacity).min(self.picture_rows.div_ceil(2));
+        self.pairs = self.pairs.end..(self.pairs.end + self.capacity).min(self.sweep.pairs);
     }
 
     /// Where a pair's upper and lower rows begin in `pixels`.
@@ -69,13 +68,18 @@ impl<'a> Band<'a> {
         let mut patch = |rows, columns, top| {
             show(&Patch { pixels: self.pixels, width: self.width, rows, columns, top })
         };
-        let top = self.picture_rows.div_ceil(2) - self.pairs.end;
-        if self.pairs.start == 0 && self.picture_rows.is_multiple_of(2) {
-            return patch(0..2 * count, 0..self.width, top);
+        let upper_top = self.sweep.up_from.map(|row| row - self.pairs.end);
+        let lower_top = self.sweep.down_from.map(|row| row + self.pairs.start);
+        if let Some(top) = upper_top {
+            if lower_top == Some(top + count) {
+                return patch(middle - count..middle + count, 0..self.width, top);
+            }
+            skyline.each_change(self.pairs.start, self.width, &mut |columns| {
+                patch(middle - count..middle, columns, top)
+            });
         }
-        skyline.each_change(self.pairs.start, self.width, &mut |columns| {
-            patch(middle - count..middle, columns, top)
-        });
-        patch(middle..middle + count, 0..self.width, self.picture_rows / 2 + self.pairs.start);
+        if let Some(top) = lower_top {
+            patch(middle..middle + count, 0..self.width, top);
+        }
     }
 }

@@ -2,42 +2,37 @@
 
 use std::ops::Range;
 
-use crate::{Layers, Optics, Palette, Ray, Scene, View, World};
+use super::{light::Light, sweep::Sweep};
+use crate::{Optics, Ray, Scene, scenery};
 
 pub struct Part<'a> {
-    pub world: &'a World,
-    pub view: &'a View,
+    pub scene: &'a Scene<'a>,
     /// The rays of its own columns.
     pub rays: &'a [Ray],
-    pub palette: &'a Palette,
-    pub layers: Layers,
     pub columns: Range<usize>,
     pub optics: Optics,
+    pub sweep: Sweep,
     pub rows: usize,
     /// The height, in rows, of a wall one cell away.
     pub focal: f64,
 }
 
 impl<'a> Part<'a> {
-    pub fn new(scene: &Scene<'a>, columns: Range<usize>, optics: Optics) -> Self {
-        let &Scene { world, view, rays, palette, layers } = scene;
-        let (rays, rows) = (&rays[columns.clone()], view.rows());
-        let focal = if rays.is_empty() { 0.0 } else { view.scale(optics) * rows as f64 };
-        Self { world, view, rays, palette, layers, columns, optics, rows, focal }
+    /// The part of some columns, unless there are none.
+    pub fn new(
+        scene: &'a Scene<'a>,
+        (columns, optics): (Range<usize>, Optics),
+        sweep: Sweep,
+    ) -> Option<Self> {
+        let (rays, rows) = (&scene.rays[columns.clone()], scene.view.rows());
+        (!rays.is_empty()).then(|| {
+            let focal = scene.view.scale(optics) * rows as f64;
+            Self { scene, rays, columns, optics, sweep, rows, focal }
+        })
     }
 
-    /// The number of row pairs. With an odd number of rows, the first pair is one row.
-    pub fn pairs(&self) -> usize {
-        self.rows.div_ceil(2)
-    }
-
-    /// How many rows from the horizon the centres of a pair's pixels lie.
-    pub fn offset(&self, pair: usize) -> f64 {
-        pair as f64 + if self.rows.is_multiple_of(2) { 0.5 } else { 0.0 }
-    }
-
-    /// The number of pairs covered by something `height` rows tall.
-    pub fn pairs_within(&self, height: f64) -> usize {
-        ((height / 2.0 - self.offset(0)).ceil() as usize).min(self.pairs())
+    /// The light of a surface with this `brightness`, at a distance.
+    pub fn light(&self, brightness: f64, distance: f64) -> Light {
+        Light::new(brightness, scenery::fog(self.scene.layers, distance))
     }
 }

@@ -1,14 +1,16 @@
 //! Floor casting, for the floor and the ceiling, four pixels at a time.
 //!
-//! The eye is half a wall high, so a row `offset` rows from the horizon shows the floor at
-//! distance focal ÷ (2 × offset): where the foot of a wall would be drawn in that row.
+//! A row `offset` rows below the horizon shows the floor at distance focal × eye height ÷ offset:
+//! where the foot of a wall would be drawn in that row.
+
+use std::sync::Arc;
 
 use bytemuck::cast;
 use wide::{f32x4, i32x4, u32x4};
 
 use super::{light::Light, part::Part};
-use crate::Texture;
-use crate::scenery::{self, FLOOR_FOG_REACH, GROUT_WIDTH};
+use crate::scenery::{self, FLAT_SKY, GROUT_WIDTH};
+use crate::{Scene, Texture, sky::Sky};
 
 /// Between 2048 and 4096, the low 12 bits of an `f32` are its fraction. Adding this to a
 /// coordinate therefore turns it into fixed point, with no conversion.
@@ -24,45 +26,39 @@ const BLOCK: usize = 32;
 /// How to colour one row.
 pub enum Paint<'a> {
     Flat(u32),
-    Tiles { distance: f32, colours: [u32; 3] },
-    Picture { distance: f32, light: Light, texture: &'a Texture },
+    /// As `Planes::sky` has it.
+    Sky,
+    Tiles {
+        distance: f32,
+        colours: [u32; 3],
+    },
+    Picture {
+        distance: f32,
+        light: Light,
+        texture: &'a Texture,
+    },
 }
 
 fn distance_and_light(part: &Part, pair: usize) -> (f32, Light) {
-    let distance = part.focal / (2.0 * part.offset(pair));
-    let fog = if part.layers.fog { distance / FLOOR_FOG_REACH } else { 0.0 };
-    (distance as f32, Light::new(1.0, fog))
+    let distance = part.focal * part.sweep.reach / part.sweep.offset(pair);
+    (distance as f32, part.light(1.0, distance))
 }
 
-pub fn has_ceiling_picture(part: &Part) -> bool {
-    picture(part, 0, part.palette.ceiling.as_deref()).is_some()
-}
-
-fn picture<'a>(part: &Part, pair: usize, texture: Option<&'a Texture>) -> Option<Paint<'a>> {
-    let texture = texture.filter(|_| part.layers.floor && part.layers.textures)?;
-    let (distance, light) = distance_and_light(part, pair);
-    Some(Paint::Picture { distance, light, texture })
+/// The picture of the floor or the ceiling, if the layers show it.
+pub fn picture<'a>(scene: &Scene, texture: &'a Option<Arc<Texture>>) -> Option<&'a Texture> {
+    texture.as_deref().filter(|_| scene.layers.floor && scene.layers.textures)
 }
 
 pub fn floor<'a>(part: &Part<'a>, pair: usize) -> Paint<'a> {
-    picture(part, pair, part.palette.floor.as_deref()).unwrap_or_else(|| {
-        let (distance, light) = distance_and_light(part, pair);
-        let chosen = part.world.map().headers.floor_colour;
-        if !part.layers.floor {
-            return Paint::Flat(light.on(scenery::flat_floor(chosen).0));
-        }
-        let colours = scenery::tiles(chosen);
-        Paint::Tiles { distance, colours: colours.map(|colour| light.on(colour.0)) }
-    })
-}
-
-pub fn ceiling<'a>(part: &Part<'a>, pair: usize) -> Paint<'a> {
-    picture(part, pair, part.palette.ceiling.as_deref()).unwrap_or_else(|| {
-        Paint::Flat(match part.world.map().headers.ceiling_colour {
-            Some(chosen) => distance_and_light(part, pair).1.on(chosen.0),
-            None => scenery::sky(part.layers, 2.0 * part.offset(pair) / part.rows as f64).0,
-        })
-    })
+    let (distance, light) = distance_and_light(part, pair);
+    let chosen = part.scene.world.map().headers.floor_colour;
+    if let Some(texture) = picture(part.scene, &part.scene.palette.floor) {
+        Paint::Picture { distance, light, texture }
+    } else if part.scene.layers.floor {
+        Paint::Tiles { distance, colours: scenery::tiles(chosen).map(|colour| light.on(colour.0)) }
+    } else {
+        Paint::Flat(light.on(scenery::flat_floor(chosen).0))
+    }
 }
 
 #[derive(Default)]
@@ -74,12 +70,19 @@ pub struct Planes {
     reach_y: Vec<f32>,
     /// Whether a row shows a straight line of the floor, as it does without the fisheye.
     is_straight: bool,
+    /// Each column's place in the sky's rings. It is filled when the sky first shows.
+    bearings: Vec<usize>,
+    /// Each column's colour in one ring, which serves for many rows.
+    sky: Vec<u32>,
+    sky_level: Option<usize>,
 }
 
 impl Planes {
     pub fn begin(&mut self, part: &Part) {
         let biased = |value: f64| (value - (value / 2.0).floor() * 2.0 + FIXED_POINT_BIAS) as f32;
-        self.eye = (biased(part.view.pose.position.x), biased(part.view.pose.position.y));
+        let eye = part.scene.view.pose.position;
+        self.eye = (biased(eye.x), biased(eye.y));
+        self.sky_level = None;
         self.is_straight = part.optics.fish_fix;
         self.reach_x.resize(part.rays.len() + SPARE, 0.0);
         self.reach_y.resize(part.rays.len() + SPARE, 0.0);
@@ -89,11 +92,39 @@ impl Planes {
         }
     }
 
+    pub fn ceiling<'a>(&mut self, part: &Part<'a>, pair: usize) -> Paint<'a> {
+        let scene = part.scene;
+        if let Some(texture) = picture(scene, &scene.palette.ceiling) {
+            let (distance, light) = distance_and_light(part, pair);
+            Paint::Picture { distance, light, texture }
+        } else if let Some(chosen) = scene.world.map().headers.ceiling_colour {
+            Paint::Flat(distance_and_light(part, pair).1.on(chosen.0))
+        } else if scene.layers.fog {
+            self.look_at_sky(part, Sky::level(part.sweep.offset(pair) / part.focal));
+            Paint::Sky
+        } else {
+            Paint::Flat(FLAT_SKY.0)
+        }
+    }
+
+    fn look_at_sky(&mut self, part: &Part, level: usize) {
+        if self.sky_level.is_none() {
+            self.bearings.clear();
+            self.bearings.extend(part.rays.iter().map(|ray| Sky::bearing(ray.direction)));
+        }
+        if self.sky_level.replace(level) != Some(level) {
+            let ring = Sky::get().ring(level);
+            self.sky.clear();
+            self.sky.extend(self.bearings.iter().map(|&bearing| ring[bearing]));
+        }
+    }
+
     /// Colours `pixels`, which begin at column `first`.
     pub fn fill(&self, paint: &Paint, first: usize, pixels: &mut [u32]) {
         let fraction = i32x4::splat(CELL - 1);
         match *paint {
             Paint::Flat(colour) => fill_flat(pixels, colour),
+            Paint::Sky => pixels.copy_from_slice(&self.sky[first..][..pixels.len()]),
             Paint::Tiles { distance, colours } => self.fill_tiles(distance, colours, first, pixels),
             Paint::Picture { distance, light, texture } => {
                 let (width, height) = (texture.width() as i32, texture.height() as i32);

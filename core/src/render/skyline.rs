@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::sweep::Sweep;
 use crate::Scene;
 
 /// Columns are looked at in groups of this many, so that changes come in few pieces.
@@ -12,24 +13,27 @@ const GROUP: usize = 64;
 pub struct Skyline {
     now: Vec<usize>,
     before: Vec<usize>,
+    /// The heading, the pitch and the eye's height. With any of them, the whole sky moves.
+    outlook: [f64; 3],
 }
 
 impl Skyline {
-    pub fn update(&mut self, scene: &Scene, has_plain_sky: bool, only_moved: bool) {
+    pub fn update(&mut self, scene: &Scene, sweep: Sweep, has_bare_sky: bool, only_moved: bool) {
         std::mem::swap(&mut self.now, &mut self.before);
-        let half_rows = scene.view.rows() as f64 / 2.0;
+        let rows = scene.view.rows() as f64;
         self.now.clear();
         for group in scene.rays.chunks(GROUP) {
             let tallest = group
                 .iter()
                 .fold(0.0, |most, ray| if ray.height > most { ray.height } else { most });
-            self.now.push(if has_plain_sky {
-                (tallest * half_rows + 1.0) as usize
+            self.now.push(if has_bare_sky {
+                sweep.pairs_within(tallest * rows)
             } else {
                 usize::MAX
             });
         }
-        if !only_moved {
+        let outlook = [scene.view.pose.angle, scene.view.pitch, scene.view.eye_height];
+        if std::mem::replace(&mut self.outlook, outlook) != outlook || !only_moved {
             self.before.clear();
         }
         self.before.resize(self.now.len(), usize::MAX);

@@ -2,13 +2,12 @@
 //!
 //! A near wall shows the same texel for many rows, so a row is mostly a copy of the one before.
 //! Each column waits in the queue of the pair at which its texel next changes, and only then is
-//! looked up and lit. A wall is symmetric about the horizon, so one queue serves both rows.
+//! looked up and lit. One queue serves both rows of a pair.
 
 use std::ops::Range;
 
 use super::{light::Light, part::Part};
-use crate::scenery::{SIDE_SHADE, WALL_FOG_REACH};
-use crate::{Side, flat_colour};
+use crate::{Scene, Side, flat_colour, scenery::SIDE_SHADE};
 
 /// Positions are fixed-point numbers with 32 bits after the point.
 const ONE: f64 = (1u64 << 32) as f64;
@@ -51,7 +50,7 @@ pub struct Walls {
 
 impl Walls {
     pub fn begin(&mut self, part: &Part) {
-        let columns = part.rays.len();
+        let (Scene { layers, palette, .. }, columns) = (part.scene, part.rays.len());
         self.upper.resize(columns, 0);
         self.lower.resize(columns, 0);
         self.bars.clear();
@@ -61,7 +60,7 @@ impl Walls {
         self.edges.clear();
         self.edges.reserve(columns + 3);
         self.queues.clear();
-        self.queues.resize(part.pairs() + 1, END_OF_QUEUE);
+        self.queues.resize(part.sweep.pairs + 1, END_OF_QUEUE);
         self.queues[0] = 0;
         self.standing.clear();
         self.standing.resize(columns.div_ceil(64), u64::MAX);
@@ -70,8 +69,8 @@ impl Walls {
         let mut previous: &[u32] = &[];
         for (column, ray) in part.rays.iter().enumerate() {
             let mut size = 1;
-            if part.layers.textures {
-                let texture = part.palette.texture_of(ray);
+            if layers.textures {
+                let texture = palette.texture_of(ray);
                 size = texture.height();
                 let texels = &texture.texels()[ray.texture_x(texture.width()) * size..][..size];
                 if !std::ptr::eq(texels, previous) {
@@ -83,9 +82,8 @@ impl Walls {
             }
             let height = ray.height * part.rows as f64;
             let (texels_per_pair, pairs_per_texel) = (size as f64 / height, height / size as f64);
-            let first_texel = size as f64 / 2.0 + part.offset(0) * texels_per_pair;
-            let is_shaded = part.layers.shade && ray.hit.side == Side::Y;
-            let fog = if part.layers.fog { ray.drawn_distance() / WALL_FOG_REACH } else { 0.0 };
+            let first_texel = part.sweep.texture_row(0, size, height);
+            let is_shaded = layers.shade && ray.hit.side == Side::Y;
             self.bars.push(Bar {
                 first_texel: (first_texel * ONE) as u64,
                 texels_per_pair: (texels_per_pair * ONE) as u64,
@@ -94,8 +92,8 @@ impl Walls {
                 pairs_per_texel: (pairs_per_texel * ONE) as i64,
                 texels: (self.texels.len() - size) as u32,
                 last_texel: size as u32 - 1,
-                pairs: part.pairs_within(height) as u32,
-                light: Light::new(if is_shaded { SIDE_SHADE } else { 1.0 }, fog),
+                pairs: part.sweep.pairs_within(height) as u32,
+                light: part.light(if is_shaded { SIDE_SHADE } else { 1.0 }, ray.drawn_distance()),
                 next_in_queue: column as u32 + 1,
             });
         }

@@ -2,10 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::landmarks;
 use super::noise::{patches, speckle};
 use crate::{Colour, Texture, WallKind};
 
 const SIDE: usize = 32;
+const BRICK: Colour = Colour::rgb(214, 104, 76);
+const WOOD: Colour = Colour::rgb(208, 150, 92);
 
 /// A picture that needs no file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +17,10 @@ pub struct BuiltIn(usize);
 type Painter = fn(usize, usize) -> Colour;
 
 /// The first nine are the walls 1 to 9.
-const PICTURES: [(&str, Painter); 13] = [
-    ("brick", |x, y| bricks(x, y, Colour::rgb(214, 104, 76))),
+const PICTURES: [(&str, Painter); 18] = [
+    ("brick", |x, y| bricks(x, y, BRICK)),
     ("stone", mossy_stone),
-    ("planks", |x, y| planks(x, y, Colour::rgb(208, 150, 92))),
+    ("planks", |x, y| planks(x, y, WOOD)),
     ("flowers", |x, y| flower_tile(x, y, Colour::rgb(140, 212, 178))),
     ("sandstone", |x, y| bricks(x, y, Colour::rgb(232, 196, 110))),
     ("slate", |x, y| blocks(x, y, Colour::rgb(160, 128, 196))),
@@ -28,6 +31,11 @@ const PICTURES: [(&str, Painter); 13] = [
     ("plant", plant),
     ("letters", letters),
     ("cobbles", |x, y| blocks(x * 2 % SIDE, y * 2 % SIDE, Colour::rgb(214, 176, 134))),
+    ("flag", landmarks::flag),
+    ("lamp", |x, y| landmarks::lamp(x, y, bricks(x, y, BRICK))),
+    ("window", |x, y| landmarks::window(x, y, bricks(x, y, BRICK))),
+    ("banner", |x, y| landmarks::banner(x, y, planks(x, y, WOOD))),
+    ("painting", |x, y| landmarks::painting(x, y, planks(x, y, WOOD))),
 ];
 
 impl BuiltIn {
@@ -37,6 +45,8 @@ impl BuiltIn {
     pub const PLANT: Self = Self(10);
     /// A sign that shows at once when it is mirrored.
     pub const LETTERS: Self = Self(11);
+    /// A chequered flag on a clear ground.
+    pub const EXIT: Self = Self(13);
 
     /// The picture of a kind of wall.
     pub fn wall(kind: WallKind) -> Self {
@@ -51,6 +61,11 @@ impl BuiltIn {
     /// The picture of a name such as `brick`, in any case.
     pub fn by_name(name: &str) -> Option<Self> {
         Self::names().position(|known| known.eq_ignore_ascii_case(name)).map(Self)
+    }
+
+    /// Its name.
+    pub fn name(self) -> &'static str {
+        PICTURES[self.0].0
     }
 
     /// The pixels. They are painted once and then shared.
@@ -166,7 +181,7 @@ fn letters(x: usize, y: usize) -> Colour {
         0b1_0001_0100_0100_0100,
     ];
     if !(3..29).contains(&x) || !(6..26).contains(&y) {
-        return bricks(x, y, Colour::rgb(214, 104, 76));
+        return bricks(x, y, BRICK);
     }
     let in_word = (7..24).contains(&x) && (9..16).contains(&y) && WORD[y - 9] >> (23 - x) & 1 == 1;
     let in_arrow = (y == 20 && (7..25).contains(&x)) || (x > 20 && x + y.abs_diff(20) < 25);

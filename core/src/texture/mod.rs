@@ -1,7 +1,8 @@
 //! Pictures for walls, floors, ceilings and sprites.
 
 mod built_in;
-mod noise;
+mod landmarks;
+pub(crate) mod noise;
 mod palette;
 
 pub use built_in::BuiltIn;
@@ -71,4 +72,14 @@ impl Texture {
     pub(crate) fn texels(&self) -> &[u32] {
         &self.texels
     }
+}
+
+/// The column or row that lies at a share, from 0 to 1, of a texture's width or height.
+///
+/// ```
+/// # use raycast_core::texel_at;
+/// assert_eq!([0.0, 0.26, 1.0].map(|share| texel_at(share, 32)), [0, 8, 31]);
+/// ```
+pub fn texel_at(share: f64, size: usize) -> usize {
+    ((share * size as f64) as usize).min(size - 1)
 }

@@ -37,6 +37,8 @@ pub struct Palette {
     pub door: Arc<Texture>,
     /// Every sprite.
     pub sprite: Arc<Texture>,
+    /// What stands in the exit.
+    pub exit: Arc<Texture>,
     /// The floor, in place of tiles.
     pub floor: Option<Arc<Texture>>,
     /// The ceiling, in place of the sky.
@@ -50,6 +52,7 @@ impl Default for Palette {
             faces: Default::default(),
             door: BuiltIn::DOOR.texture(),
             sprite: BuiltIn::PLANT.texture(),
+            exit: BuiltIn::EXIT.texture(),
             floor: None,
             ceiling: None,
         }

@@ -50,7 +50,8 @@ impl Animation {
         let (Some(plan), Some(screen)) = (&mut self.plan, &mut self.screen) else { return false };
         let is_moving = self.player.advance(seconds, plan.is_touring);
         let (simulation, mut frame) = (self.player.simulation.read(), self.viewport.frame.write());
-        let (world, view) = (simulation.world(), View { pose: simulation.pose(), ..plan.view });
+        let (world, eye_height) = (simulation.world(), self.player.eye_height());
+        let view = View { pose: simulation.pose(), eye_height, ..plan.view };
         frame.view = view;
         view.cast(world, &mut frame.rays);
         if plan.shows_picture {

@@ -30,7 +30,7 @@ impl Row {
     pub fn of(setting: Setting) -> Option<Self> {
         use Setting::*;
         match setting {
-            Fov | Rays | Speed | Column | Divider => Some(Self::Sliders),
+            Pitch | EyeHeight | Fov | Rays | Speed | Column | Divider => Some(Self::Sliders),
             Layers | Mistakes | Panels | Controls | Readouts => Some(Self::Lists),
             Tour => None,
             _ => Some(Self::Switches),
@@ -53,6 +53,10 @@ pub fn SettingControl(setting: Setting) -> impl IntoView {
     let any_of = |words| view! { <AnyOf setting words /> }.into_any();
     match setting {
         Setting::Fov => view! { <NumberSlider setting value=settings.fov /> }.into_any(),
+        Setting::Pitch => view! { <NumberSlider setting value=settings.pitch /> }.into_any(),
+        Setting::EyeHeight => {
+            view! { <NumberSlider setting value=settings.eye_height /> }.into_any()
+        }
         Setting::Speed => view! { <NumberSlider setting value=settings.speed /> }.into_any(),
         Setting::Divider => view! { <NumberSlider setting value=settings.divider /> }.into_any(),
         Setting::Rays => view! { <RaySlider /> }.into_any(),

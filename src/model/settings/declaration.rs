@@ -15,6 +15,8 @@ macro_rules! with_settings {
             Map map "map": MapSource = MapSource::default(), Scene, "지도", "Map";
             Src src "src": Option<Address> = None, Page, "지도 파일 주소", "Map file URL";
             Pose pose "pose": Option<Pose> = None, Scene, "위치와 방향 (x,y,각도)", "Pose (x,y,degrees)";
+            Pitch pitch "pitch": Pitch = Pitch::new(0.0), Scene, "올려다보기", "Pitch";
+            EyeHeight eye_height "eye-height": EyeHeight = EyeHeight::new(0.5), Scene, "눈높이", "Eye height";
             Fov fov "fov": Fov = Fov::new(66.0), Scene, "시야각", "Field of view";
             Rays rays "rays": Rays = Rays::new(160), Scene, "광선 수", "Rays";
             Speed speed "speed": Speed = Speed::new(1.6), Scene, "속도", "Speed";

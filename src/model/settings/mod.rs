@@ -8,7 +8,7 @@ mod value;
 mod words;
 
 pub(crate) use declaration::with_settings;
-pub use numbers::{Bounded, Column, Fov, Percent, Range, Rays, Speed};
+pub use numbers::{Bounded, Column, EyeHeight, Fov, Percent, Pitch, Range, Rays, Speed};
 pub(crate) use slot::Slot;
 pub use table::{Assignment, Setting};
 pub(crate) use table::{Scope, Values};
@@ -22,7 +22,7 @@ pub(crate) mod types {
     pub use raycast_core::{Lang, Mistake, Pose};
 
     pub use super::{
-        Address, Column, Fov, Layer, MapSource, Offered, Panel, Percent, Rays, Readout, Speed,
-        Theme,
+        Address, Column, EyeHeight, Fov, Layer, MapSource, Offered, Panel, Percent, Pitch, Rays,
+        Readout, Speed, Theme,
     };
 }

@@ -91,6 +91,14 @@ bounded!(
     Fov, 40.0 to 110.0 by 1.0, Text("{0}°", "{0}°")
 );
 bounded!(
+    /// How far the eye looks up, in degrees.
+    Pitch, -30.0 to 30.0 by 1.0, Text("{0}°", "{0}°")
+);
+bounded!(
+    /// The eye's height above the floor, in cells. A wall is one cell high.
+    EyeHeight, 0.1 to 0.9 by 0.05, Text("{0}칸", "{0} cells")
+);
+bounded!(
     /// The walking speed, in cells a second.
     Speed, 0.5 to 8.0 by 0.1, Text("{0}칸/초", "{0} cells/s")
 );

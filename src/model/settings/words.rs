@@ -109,12 +109,19 @@ impl Layer {
     }
 }
 
-labels!(Mistake {
-    EqualAngles: "같은 각도 간격", "Equal angles";
-    FixedScale: "고정 배율", "Fixed scale";
-    FixedStep: "고정 보폭", "Fixed step";
-    NoFlip: "무늬 안 뒤집기", "No flip";
-});
+impl Word for Mistake {
+    fn all() -> Vec<Self> {
+        EnumSet::all().iter().collect()
+    }
+
+    fn word(self) -> &'static str {
+        self.into()
+    }
+
+    fn label(self) -> Text {
+        self.advice().label
+    }
+}
 
 /// Something that the widget tells, which a figure leaves out until it has been taught.
 #[derive(Debug, EnumSetType, IntoStaticStr)]

@@ -14,11 +14,12 @@ use crate::{
     state::Viewport,
 };
 
-const OTHER_BRUSHES: [(Option<Brush>, Text); 6] = [
+const OTHER_BRUSHES: [(Option<Brush>, Text); 7] = [
     (Some(Brush::Cell(Cell::Floor)), Text("바닥", "Floor")),
     (Some(Brush::Cell(Cell::Door)), Text("문", "Door")),
     (Some(Brush::Cell(Cell::Sprite)), Text("스프라이트", "Sprite")),
     (Some(Brush::Start), Text("시작점", "Start")),
+    (Some(Brush::Exit), Text("출구", "Exit")),
     (Some(Brush::Cell(Cell::Void)), Text("지도 밖", "Outside")),
     (None, Text("옮겨 가기", "Go there")),
 ];

@@ -3,8 +3,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { forBrowsers, staging } from "./trunk.js";
 
-const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
 const wasm = await readFile(join(staging, "raycast-maze_bg.wasm"));
 const glue = await readFile(join(staging, "raycast-maze.js"), "utf8");
 
@@ -19,14 +19,11 @@ const settingNames = bindings.settingNames();
  * @param {Record<string, string>} constants
  */
 async function bundle(entry, format, constants = {}) {
-  const { outputFiles } = await build({
+  const { outputFiles = [] } = await build({
+    ...forBrowsers,
     entryPoints: [entry],
     format,
-    bundle: true,
     write: false,
-    charset: "utf8",
-    minify: process.env.TRUNK_PROFILE === "release",
-    target: ["chrome111", "firefox115", "safari16.4"],
     define: { SETTING_NAMES: JSON.stringify(settingNames), ...constants },
     plugins: [
       {

@@ -5,6 +5,7 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { FIGURES } from "../../lesson/figures.js";
 import { axeViolations, DIST, expect, Maze } from "../support/maze.js";
 import { chooseForm, download, expectDrawn, mazeIn, test } from "./support.js";
 
@@ -69,8 +70,8 @@ test("the zip works from any folder of a site, and from a disk with no network",
   for (const place of [base, `${pathToFileURL(folder)}/`]) {
     await context.setOffline(place !== base);
     for (const [name, figures] of Object.entries({
-      "index.html": 15,
-      "en.html": 15,
+      "index.html": Object.keys(FIGURES).length,
+      "en.html": Object.keys(FIGURES).length,
       "embed.html": 1,
       "offline.html": 1,
     })) {

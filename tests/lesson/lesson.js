@@ -45,6 +45,12 @@ export function allRays(maze) {
   return maze.element.evaluate((maze) => Array.from({ length: maze.rays }, (_, column) => maze.ray(column)));
 }
 
+/** Makes the first choice of every prediction, and opens its answer. */
 export function openAnswers(page) {
-  return page.locator(".try details").evaluateAll((all) => all.forEach((answer) => (answer.open = true)));
+  return page.locator(".predict").evaluateAll((all) => {
+    for (const prediction of all) {
+      prediction.querySelector("input").checked = true;
+      prediction.querySelector("details").open = true;
+    }
+  });
 }

@@ -43,7 +43,7 @@ function expectSameHits(hits, scenes) {
     const isSame =
       String([hit.mapX, hit.mapY, hit.side, hit.texX]) === String([...ray.cell, ray.side, ray.textureX]) &&
       Math.abs(hit.dist - ray.distance) < 1e-9 &&
-      Math.abs(hit.height / 200 / ray.height - 1) < 1e-9;
+      Math.abs(hit.height / ray.pixels - 1) < 1e-9;
     return isSame ? [] : [{ hit, ray }];
   });
   expect(differences.slice(0, 3)).toEqual([]);
@@ -174,7 +174,7 @@ test("a listing is copied whole, or selected where there is no clipboard", async
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openLesson(page, site, "en");
-  const [js, c] = await page.locator(".listing button").all();
+  const [js, c] = await page.locator(".program button").all();
   await js.click();
   await expect(js).toHaveText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${await listing(page, "js")}\n`);

@@ -3,6 +3,7 @@
 import { expect, test } from "../support/maze.js";
 import { PAGES, figure, make320By200, openLesson } from "./lesson.js";
 
+const FOG_RED = 64;
 const numbersIn = (text) => text.match(/\d+(\.\d+)?/g).map(Number);
 
 /** The colour in the middle of the view. */
@@ -68,10 +69,9 @@ const READERS = {
 
   async lens(maze) {
     const focal = async () => {
-      const { height, distance } = await maze.call("ray");
-      return height * 200 * distance;
+      const { pixels, distance } = await maze.call("ray");
+      return pixels * distance;
     };
-    await make320By200(maze);
     const narrow = await focal();
     await maze.set({ fov: 110 });
     const wide = await focal();
@@ -89,13 +89,13 @@ const READERS = {
     const texture = (await maze.call("ray")).textureX + 1;
 
     await maze.set({ rays: 320, layers: "fog" });
-    const colourAt = async (distance) => {
+    const redAt = async (distance) => {
       await maze.set({ pose: { x: 15 - distance, y: 7.5, angle: 0 } });
-      return String(await middle(maze));
+      return (await middle(maze))[0];
     };
-    const fogColour = await colourAt(13);
-    let fog = 13;
-    while (fog > 1 && (await colourAt(fog - 1)) === fogColour) fog--;
+    const halfFogged = ((await redAt(0.25)) + FOG_RED) / 2;
+    let fog = 1;
+    while (fog < 13 && (await redAt(fog + 0.5)) > halfFogged) fog++;
     return { shade: shaded[1] / flat[1], texture, fog };
   },
 

@@ -1,24 +1,36 @@
+import { FIGURES } from "../../lesson/figures.js";
 import { PHONE, axeViolations, expect, test } from "../support/maze.js";
 import { PAGES, allReady, openAnswers, openLesson } from "./lesson.js";
 
-test("both languages have the same figures, anchors, numbers and code", async ({ page, site }) => {
+/** Every id that the pages have had in a release. Links to them are out there. */
+const RELEASED_IDS =
+  `contents contents-title grid dda height fisheye cosine camera-plane lens layers sprites bugs
+  equal-angles fixed-scale fixed-step no-flip zero too-close code javascript c speed limits history make
+  listing-array listing-js listing-command listing-c figure-opening figure-grid figure-dda figure-height
+  figure-fisheye figure-lens figure-layers figure-sprites figure-equal-angles figure-fixed-scale
+  figure-fixed-step figure-no-flip figure-code figure-speed figure-make`.split(/\s+/);
+
+test("a translation leaves nothing out, and keeps every released anchor", async ({ page, site }) => {
   const outline = async (lang) => {
-    await openLesson(page, site, lang);
+    await page.goto(site.base + PAGES[lang]);
     return page.evaluate(() => {
       const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
       return {
-        figures: all("raycast-maze", (maze) => maze.cloneNode().outerHTML),
         anchors: all("[id]", ({ id }) => id),
-        sketches: all("svg path", (path) => path.getAttribute("d")),
-        facts: all("[data-fact]", (fact) => `${fact.dataset.fact}=${fact.textContent}`).sort(),
-        code: all("pre", (pre) => pre.textContent.replaceAll(/\/\/.*/g, "//")),
+        blocks: all("figure, math, pre", ({ localName }) => localName),
+        facts: all("[data-fact]", ({ dataset }) => dataset.fact).sort(),
+        setters: all("[data-set]", ({ hash, dataset }) => hash + dataset.set).sort(),
+        answers: all(".predict input", ({ dataset }) => "right" in dataset),
+        strayMarkdown: document.body.innerText.match(/\*\*\S|\]\((#|fact|set)|\{#|\{\{/g),
       };
     });
   };
   const korean = await outline("ko");
-  expect(korean.figures.length).toBeGreaterThan(10);
+  expect(korean.anchors).toEqual(expect.arrayContaining(RELEASED_IDS));
+  expect(new Set(korean.anchors).size).toBe(korean.anchors.length);
+  expect(korean.strayMarkdown).toBeNull();
   expect(await outline("en")).toEqual(korean);
-  expect((await page.locator("main").textContent()).match(/[가-힣]+/g)).toBeNull();
+  expect((await page.locator("section").allTextContents()).join("").match(/[가-힣]+/g)).toBeNull();
 });
 
 test("the language switch leads there and back", async ({ page, site }) => {
@@ -33,7 +45,7 @@ test("the language switch leads there and back", async ({ page, site }) => {
 
 for (const [lang, file] of Object.entries(PAGES)) {
   test.describe(lang, () => {
-    test("chapters are listed and complete, anchors exist, and no request leaves the site", async ({
+    test("chapters are listed and complete, links lead somewhere, and no request leaves the site", async ({
       page,
       site,
     }) => {
@@ -43,10 +55,26 @@ for (const [lang, file] of Object.entries(PAGES)) {
       expect(requested.filter((url) => !url.startsWith(site.base))).toEqual([]);
 
       const links = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ hash }) => hash));
-      expect(await links("nav a")).toEqual(await links("section > h2 a"));
+      expect(await links("#contents a")).toEqual(await links("section > h2 a"));
       for (const hash of new Set(await links('a[href^="#"]')))
         await expect(page.locator(hash)).toHaveCount(1);
-      await expect(page.locator("section:not(:has(raycast-maze)), section:not(:has(.try))")).toHaveCount(0);
+      await expect(page.locator("section:not(:has(raycast-maze)), section:not(:has(.predict))")).toHaveCount(
+        0,
+      );
+
+      const chapters = await links("#contents a");
+      const mentions = await page
+        .locator("section a")
+        .filter({ hasText: /^([Cc]hapter \d+|\d+장)$/ })
+        .evaluateAll((all) => all.map(({ textContent, hash }) => [Number(textContent.match(/\d+/)), hash]));
+      expect(mentions.length).toBeGreaterThan(0);
+      expect(mentions).toEqual(mentions.map(([number]) => [number, chapters[number - 1]]));
+
+      const addresses = await page
+        .locator("a")
+        .evaluateAll((all) => all.map(({ href }) => href.split("#")[0]));
+      for (const address of new Set(addresses.filter((address) => address.startsWith(site.origin))))
+        expect((await page.request.head(address)).status(), address).toBe(200);
     });
 
     for (const colorScheme of ["light", "dark"]) {
@@ -65,7 +93,7 @@ for (const [lang, file] of Object.entries(PAGES)) {
       for (const width of [320, 390, 640, 768, 1060, 1280]) {
         await page.setViewportSize({ width, height: 800 });
         const overflowing = await page
-          .locator("html, math, .try, figure, .widget")
+          .locator("html, math, .predict, figure, .widget")
           .evaluateAll((all) =>
             all
               .filter((box) => box.scrollWidth > box.clientWidth + 1)
@@ -75,11 +103,16 @@ for (const [lang, file] of Object.entries(PAGES)) {
       }
     });
 
-    test("printing drops the page's buttons and wraps the code", async ({ page, site }) => {
+    test("printing keeps the choices, drops the buttons and wraps the code", async ({ page, site }) => {
       await page.setViewportSize({ width: 600, height: 800 });
       await openLesson(page, site, lang);
+      await page.locator("#height input[type=radio]").first().check();
       await page.emulateMedia({ media: "print" });
-      await expect(page.locator(".listing button, .try summary").filter({ visible: true })).toHaveCount(0);
+      await expect(page.locator("#height .predict label").filter({ visible: true })).toHaveCount(3);
+      await expect(page.locator(".verdict").filter({ visible: true })).toHaveCount(0);
+      await expect(
+        page.locator(".program button, .place, .predict summary").filter({ visible: true }),
+      ).toHaveCount(0);
       expect(await page.locator("#listing-js").evaluate((pre) => pre.scrollWidth - pre.clientWidth)).toBe(0);
     });
 
@@ -90,8 +123,9 @@ for (const [lang, file] of Object.entries(PAGES)) {
         const described = page.locator("raycast-maze > p").filter({ visible: true, hasText: /.{20}/ });
         await expect(described).toHaveCount(await page.locator("raycast-maze").count());
         await expect(page.locator(".listing button").filter({ visible: true })).toHaveCount(0);
-        const answer = page.locator("#height details p").first();
+        const answer = page.locator("#height details p").last();
         await expect(answer).toBeHidden();
+        await page.locator("#height").getByRole("radio").first().press("Space");
         await page.locator("#height summary").press("Enter");
         await expect(answer).toBeVisible();
       });
@@ -116,7 +150,8 @@ for (const [lang, file] of Object.entries(PAGES)) {
               .evaluateAll((all) => all.map((maze) => [maze.parentElement.id, maze.offsetHeight]));
           await page.emulateMedia({ reducedMotion: "reduce" });
           await page.goto(site.base + file);
-          await expect(page.getByRole("paragraph").filter({ has: page.locator("progress") })).toHaveCount(15);
+          const loading = page.getByRole("paragraph").filter({ has: page.locator("progress") });
+          await expect(loading).toHaveCount(Object.keys(FIGURES).length);
           const before = await heights();
           release();
           await allReady(page);

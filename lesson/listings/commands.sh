@@ -1,0 +1,3 @@
+# region maze
+cc maze.c -o maze -lm && ./maze > maze.ppm
+# endregion

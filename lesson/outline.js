@@ -1,0 +1,18 @@
+// What the lesson is made of, and in what order.
+
+/** Each has a folder here. */
+export const LANGUAGES = [
+  { lang: "ko", name: "한국어", locale: "ko_KR", file: "index.html" },
+  { lang: "en", name: "English", locale: "en_GB", file: "en.html" },
+];
+
+/** A chapter's id is its anchor and the name of its files. The parts' titles are in words.json. */
+export const PARTS = {
+  partOne: ["grid", "dda", "height", "fisheye", "lens", "layers", "sprites", "bugs", "code", "speed", "make"],
+};
+
+/** The pages that lie beside the lesson, by file name. Their titles are in words.json. @type {string[]} */
+export const SITE = [];
+
+/** The files of listings/ that are published whole, to run and download. */
+export const PROGRAMS = ["maze.html", "maze.c"];

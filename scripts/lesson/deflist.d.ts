@@ -1,0 +1,3 @@
+declare module "markdown-it-deflist" {
+  export default function definitionLists(markdown: import("markdown-it").MarkdownIt): void;
+}

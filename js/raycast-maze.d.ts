@@ -116,6 +116,8 @@ export interface Settings {
   rays: number | "native";
   speed: number;
   column: number | null;
+  row: number;
+  timeline: number;
   divider: number;
   fishFix: boolean;
   mini: boolean;

@@ -1,6 +1,6 @@
 //! What a renderer is given.
 
-use crate::{CellPos, Palette, Ray, Texture, View, World};
+use crate::{Palette, Ray, View, World};
 
 /// The parts that a picture is built up from. With none, it has flat colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,11 +36,4 @@ pub struct Scene<'a> {
     pub palette: &'a Palette,
     /// What to draw.
     pub layers: Layers,
-}
-
-impl<'a> Scene<'a> {
-    /// The picture of the sprite in a cell.
-    pub fn sprite_texture(&self, cell: CellPos) -> &'a Texture {
-        if self.world.map().exit == Some(cell) { &self.palette.exit } else { &self.palette.sprite }
-    }
 }

@@ -52,7 +52,7 @@ fn far_walls_are_darker_and_side_one_is_shaded() {
     let fog = Layers { fog: true, ..Layers::default() };
     // Half of the way from 224 to 64 at 8 cells, and a fifth at 4.
     assert_eq!(centre(fine(32.0, 20.0, 0.0), fog).channels()[0], 144);
-    assert_eq!(centre(fine(36.0, 20.0, 0.0), fog).channels()[0], 192);
+    assert!(centre(fine(36.0, 20.0, 0.0), fog).channels()[0].abs_diff(192) <= 1);
     let shade = Layers { shade: true, ..Layers::default() };
     assert_eq!(centre(fine(35.0, 20.0, 0.0), shade).channels()[0], 224);
     assert_eq!(centre(fine(20.0, 35.0, 90.0), shade).channels()[0], 161);

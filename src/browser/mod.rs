@@ -11,6 +11,7 @@ pub mod gestures;
 pub mod image;
 pub mod pacer;
 pub mod page;
+pub mod pointer_lock;
 pub mod save;
 pub mod shadow;
 pub mod site;

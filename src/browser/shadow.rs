@@ -11,6 +11,8 @@ const STYLES: &str = concat!(
     include_str!("../../style/widget/inputs.css"),
     include_str!("../../style/widget/view.css"),
     include_str!("../../style/widget/panels.css"),
+    include_str!("../../style/widget/outside.css"),
+    include_str!("../../style/widget/mistakes.css"),
     include_str!("../../style/widget/pad.css"),
     include_str!("../../style/widget/editor.css"),
     include_str!("../../style/widget/share.css"),

@@ -7,6 +7,7 @@ mod drawing;
 mod inputs;
 mod keys;
 mod messages;
+mod mistakes;
 mod pad;
 mod panels;
 mod props;

@@ -1,4 +1,4 @@
-//! Walking on a touch screen: a stick on the view, with a side step on each flank.
+//! Walking on a touch screen: a stick on the view, with side steps, a jump and a crouch at its corners.
 
 use enumset::EnumSet;
 use leptos::prelude::*;
@@ -25,8 +25,10 @@ pub fn Pad() -> impl IntoView {
         <Show when=move || pad.get()>
             <div class="pad" role="group" aria-label=say(Text("걷기", "Walk"))>
                 <Stick />
-                <SideStep made=Move::StepLeft name=Text("왼쪽 옆걸음", "Step left") class="left" />
-                <SideStep made=Move::StepRight name=Text("오른쪽 옆걸음", "Step right") class="right" />
+                <Corner made=Move::StepLeft name=Text("왼쪽 옆걸음", "Step left") class="left" icon=Icon::SIDESTEP />
+                <Corner made=Move::StepRight name=Text("오른쪽 옆걸음", "Step right") class="right" icon=Icon::SIDESTEP />
+                <Corner made=Move::Crouch name=Text("앉기", "Crouch") class="crouch" icon=Icon::CROUCH />
+                <Corner made=Move::Jump name=Text("뛰기", "Jump") class="jump" icon=Icon::JUMP />
                 <Show when=move || player.has_doors()>
                     <Button
                         label=say(Text("문 여닫기", "Open or shut the door"))
@@ -83,14 +85,14 @@ fn Stick() -> impl IntoView {
 }
 
 #[component]
-fn SideStep(made: Move, name: Text, class: &'static str) -> impl IntoView {
+fn Corner(made: Move, name: Text, class: &'static str, icon: Icon) -> impl IntoView {
     let player = expect_context::<Player>();
     let steer = move |gesture| match gesture {
         Gesture::Press { .. } => player.hold(Input::Pad(made)),
         Gesture::Release | Gesture::Cancel => player.release(&Input::Pad(made)),
         _ => {}
     };
-    view! { <Direction made icon=Icon::SIDESTEP name class {..gestures(steer)} /> }
+    view! { <Direction made icon name class {..gestures(steer)} /> }
 }
 
 /// A button for a keyboard or a screen reader, whose press has no length.
@@ -101,8 +103,10 @@ fn Direction(made: Move, name: Text, class: &'static str, icon: Icon) -> impl In
         <button
             class=format!("icon-only {class}")
             on:click=move |event| {
-                if event.detail() == 0 {
-                    player.nudge(made, NUDGE);
+                match (event.detail(), made) {
+                    (0, Move::Crouch) => player.toggle(Input::Pad(made)),
+                    (0, _) => player.nudge(made, NUDGE),
+                    _ => {}
                 }
             }
         >

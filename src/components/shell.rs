@@ -12,7 +12,8 @@ use crate::{
 };
 
 /// Matches the view or, where that is hidden, what comes first in its place.
-pub const FIRST_STOP: &str = ".widget:not(.no-view) [part=view], .top, .panel button";
+pub const FIRST_STOP: &str =
+    ".widget:not(.no-view, .is-outside) [part=view], [part=outside], .top, .panel button";
 
 /// The selected ray, worked out once for every panel.
 #[derive(Clone, Copy)]

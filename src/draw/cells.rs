@@ -5,7 +5,7 @@ use raycast_core::{Cell, CellPos, Colour, Map, Vec2, flat_colour};
 use super::{INK, NIGHT, Pen, Window};
 use crate::browser::canvas::Canvas;
 
-const FLOOR: Colour = Colour::rgb(46, 38, 70);
+pub const FLOOR: Colour = Colour::rgb(46, 38, 70);
 const PLANT: Colour = Colour::rgb(116, 196, 104);
 const EXIT: Colour = Colour::rgb(36, 200, 124);
 const MARK: Colour = Colour::rgb(240, 96, 255);

@@ -8,22 +8,26 @@ use crate::model::inspection::Frame;
 /// With more rays than this, only some are drawn as lines.
 const MOST_LINES: usize = 64;
 const SAMPLED_LINES: usize = 12;
+const MINIMAP_LINES: usize = 9;
 const TAGS: [&str; 5] = ["#ffffff", "#ffd25e", "#ff9ab0", "#8fdcff", "#c9b0ff"];
 
 /// The eye and the hit points, without those that lie on a straight wall between two others.
-fn outline(window: &Window, Frame { view, rays }: &Frame) -> Vec<Vec2> {
+pub fn outline(eye: Vec2, rays: &[Ray]) -> impl Iterator<Item = Vec2> {
     let same_wall = |a: &Ray, b: &Ray| {
         let side = a.hit.side;
         side == b.hit.side && side.across(a.hit.point - b.hit.point).abs() < 1e-6
     };
-    let mut points = vec![window.pixel(view.pose.position)];
-    for (index, ray) in rays.iter().enumerate() {
+    let corners = rays.iter().enumerate().filter(move |&(index, ray)| {
         let joins = |other: usize| rays.get(other).is_some_and(|other| same_wall(ray, other));
-        if !(joins(index.wrapping_sub(1)) && joins(index + 1)) {
-            points.push(window.pixel(ray.hit.point));
-        }
-    }
-    points
+        !(joins(index.wrapping_sub(1)) && joins(index + 1))
+    });
+    [eye].into_iter().chain(corners.map(|(_, ray)| ray.hit.point))
+}
+
+/// All that the rays pass over.
+pub fn area(pen: &Pen, window: &Window, Frame { view, rays }: &Frame, colour: &str) {
+    let points: Vec<_> = outline(view.pose.position, rays).map(|at| window.pixel(at)).collect();
+    pen.polygon(&points, colour);
 }
 
 pub fn doors(pen: &Pen, window: &Window, world: &World) {
@@ -44,7 +48,9 @@ pub fn doors(pen: &Pen, window: &Window, world: &World) {
 
 pub fn minimap(pen: &Pen, window: &Window, frame: &Frame, selected: Option<usize>) {
     let eye = window.pixel(frame.view.pose.position);
-    pen.polygon(&outline(window, frame), "#fff07873");
+    area(pen, window, frame, "#fff07826");
+    let spokes = frame.spread(MINIMAP_LINES).map(|(_, ray)| [eye, window.pixel(ray.hit.point)]);
+    pen.segments(spokes, "#fff078c0", 0.75);
     pen.disc(eye, (window.cell * 0.45).clamp(3.0, 8.0), PLAYER);
     if let Some(ray) = selected.and_then(|column| frame.rays.get(column)) {
         pen.line(&[eye, window.pixel(ray.hit.point)], INK, 1.5);
@@ -53,7 +59,7 @@ pub fn minimap(pen: &Pen, window: &Window, frame: &Frame, selected: Option<usize
 
 pub fn top(pen: &Pen, window: &Window, frame: &Frame, selected: Option<usize>, is_numbered: bool) {
     let (camera, eye) = (frame.view.camera(), window.pixel(frame.view.pose.position));
-    pen.polygon(&outline(window, frame), "#5ee68a30");
+    area(pen, window, frame, "#5ee68a30");
     let every = if frame.rays.len() <= MOST_LINES { 1 } else { frame.rays.len() / SAMPLED_LINES };
     let spokes: Vec<_> =
         frame.rays.iter().step_by(every).map(|ray| window.pixel(ray.hit.point)).collect();
@@ -76,7 +82,7 @@ pub fn player(pen: &Pen, window: &Window, position: Vec2) {
     pen.dot(window.pixel(position), (window.cell * 0.2).clamp(4.5, 14.0), PLAYER);
 }
 
-fn chosen(pen: &Pen, window: &Window, eye: Vec2, ray: &Ray) {
+pub fn chosen(pen: &Pen, window: &Window, eye: Vec2, ray: &Ray) {
     let ends = [window.pixel(eye), window.pixel(ray.hit.point)];
     pen.outline(window.pixel(ray.hit.cell.corner()), window.cell, INK, 2.0);
     pen.line(&ends, NIGHT, 5.5);
@@ -107,22 +113,7 @@ fn number_ends(pen: &Pen, frame: &Frame, ends: &[Vec2], selected: Option<usize>)
     }
 }
 
-fn tag(pen: &Pen, column: usize, centre: Vec2, radius: f64) {
+pub fn tag(pen: &Pen, column: usize, centre: Vec2, radius: f64) {
     pen.disc(centre, radius, TAGS[column % TAGS.len()]);
     pen.glyphs(&column.to_string(), centre, NIGHT);
-}
-
-/// The rays' numbers in a strip under their bars.
-pub fn bar_numbers(pen: &Pen, columns: usize) {
-    let width = pen.size.width / columns as f64;
-    let radius = (width / 2.0).min(pen.size.height / 2.0) - 0.5;
-    pen.font(radius * 1.25);
-    for column in 0..columns {
-        tag(
-            pen,
-            column,
-            Vec2::new((column as f64 + 0.5) * width, pen.size.height / 2.0),
-            radius.max(0.0),
-        );
-    }
 }

@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use raycast_core::Vec2;
-use web_sys::CanvasRenderingContext2d;
+use web_sys::{CanvasPattern, CanvasRenderingContext2d};
 
 use super::NIGHT;
 use crate::browser::{canvas::Canvas, size::Size};
@@ -56,6 +56,22 @@ impl Pen {
         self.stroke(colour, width);
     }
 
+    /// Many straight lines in one stroke.
+    pub fn segments(&self, ends: impl IntoIterator<Item = [Vec2; 2]>, colour: &str, width: f64) {
+        self.context().begin_path();
+        for [from, to] in ends {
+            self.context().move_to(from.x, from.y);
+            self.context().line_to(to.x, to.y);
+        }
+        self.stroke(colour, width);
+    }
+
+    pub fn arrow(&self, from: Vec2, to: Vec2, colour: &str, width: f64) {
+        let back = (from - to) * (3.5 * width / (from - to).length().max(1.0));
+        self.line(&[from, to + back * 0.8], colour, width);
+        self.polygon(&[to, to + back + back.right() * 0.5, to + back - back.right() * 0.5], colour);
+    }
+
     pub fn dashes(&self, points: &[Vec2], colour: &str, width: f64) {
         _ = self.context().set_line_dash(&Array::of2(&6.into(), &4.into()));
         self.line(points, colour, width);
@@ -65,6 +81,45 @@ impl Pen {
     pub fn polygon(&self, points: &[Vec2], colour: &str) {
         self.trace(points);
         self.fill(colour);
+    }
+
+    /// Fills a polygon with a picture whose top left corner is at `origin`, and each of whose
+    /// pixels reaches `right` and `down`.
+    pub fn picture(
+        &self,
+        points: &[Vec2],
+        picture: &CanvasPattern,
+        [origin, right, down]: [Vec2; 3],
+    ) {
+        let (context, ratio) = (self.context(), self.size.ratio);
+        self.trace(points);
+        _ = context.transform(right.x, right.y, down.x, down.y, origin.x, origin.y);
+        context.set_image_smoothing_enabled(false);
+        context.set_fill_style_canvas_pattern(picture);
+        context.fill();
+        _ = context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0);
+    }
+
+    /// Rubs out most of what has been drawn within polygons that all wind the same way.
+    pub fn rub_out(&self, polygons: impl IntoIterator<Item = Vec<Vec2>>) {
+        let context = self.context();
+        context.begin_path();
+        for polygon in polygons {
+            polygon.first().inspect(|first| context.move_to(first.x, first.y));
+            polygon.iter().skip(1).for_each(|point| context.line_to(point.x, point.y));
+        }
+        _ = context.set_global_composite_operation("destination-out");
+        self.fill("#000000e0");
+        _ = context.set_global_composite_operation("source-over");
+    }
+
+    /// Draws something that is fading in or out, with an `opacity` from 0 to 1.
+    pub fn faded(&self, opacity: f64, draw: impl FnOnce()) {
+        if opacity > 0.0 {
+            self.context().set_global_alpha(opacity);
+            draw();
+            self.context().set_global_alpha(1.0);
+        }
     }
 
     pub fn rectangle(&self, corner: Vec2, size: Vec2, colour: &str) {

@@ -32,6 +32,12 @@ impl Window {
         }
     }
 
+    /// Shows at least `span` cells each way around a point, whether or not the map has them.
+    pub fn centred(size: Size, middle: Vec2, span: f64) -> Self {
+        let span = Vec2::new(span, span);
+        Self::fitting(size, middle - span * 0.5, span)
+    }
+
     /// Shows up to `most` cells each way around `focus`, which is asked for only on a larger map.
     /// It moves in jumps, so that the cached cells are seldom redrawn.
     pub fn around(size: Size, map: &Map, focus: impl FnOnce() -> Vec2, most: f64) -> Self {

@@ -26,6 +26,13 @@ impl Default for Frame {
 }
 
 impl Frame {
+    /// No more than `most` of the rays, evenly spread from the first to the last, with their columns.
+    pub fn spread(&self, most: usize) -> impl Iterator<Item = (usize, &Ray)> {
+        let (count, last) = (most.min(self.rays.len()), self.rays.len().saturating_sub(1));
+        let column = move |index: usize| index * last / (count - 1).max(1);
+        (0..count).map(column).map(|column| (column, &self.rays[column]))
+    }
+
     /// The ray that passes nearest to a point of the fan, or of the wall that ends it.
     pub fn column_towards(&self, point: Vec2) -> Option<usize> {
         let (pose, rays) = (self.view.pose, &self.rays);

@@ -17,7 +17,8 @@ pub fn fixed(number: f64, decimals: u8) -> String {
         return "∞".into();
     }
     let scale = 10f64.powi(decimals.into());
-    format!("{:.*}", decimals.into(), (number * scale).round() / scale)
+    // Adding zero turns −0 into 0.
+    format!("{:.*}", decimals.into(), (number * scale).round() / scale + 0.0)
 }
 
 /// A phrase whose values are numbers, each with its count of decimals.

@@ -146,7 +146,13 @@ impl Player {
         }
     }
 
-    pub fn look_up(self, degrees: f64) {
+    /// Turns the head by so many degrees.
+    pub fn look(self, right: f64, up: f64) {
+        self.move_to(self.pose_untracked().turned(right));
+        self.look_up(up);
+    }
+
+    fn look_up(self, degrees: f64) {
         if degrees != 0.0 {
             let pitch = f64::from(self.pitch.get_untracked()) + degrees;
             self.pitch.set_if_changed(Pitch::new((pitch * 100.0).round() / 100.0));
@@ -175,6 +181,12 @@ impl Player {
     pub fn release(self, input: &Input) {
         self.held
             .try_maybe_update(|held| (held.extract_if(.., |down| down == input).count() > 0, ()));
+    }
+
+    /// Holds or releases, for a press that has no length but means a lasting move.
+    pub fn toggle(self, input: Input) {
+        let is_held = self.held.read_untracked().contains(&input);
+        if is_held { self.release(&input) } else { self.hold(input) }
     }
 
     pub fn release_all(self) {
@@ -225,6 +237,11 @@ impl Player {
         self.simulation.write().set_doors(doors);
     }
 
+    pub fn set_door(self, door: Door) {
+        let doors = [self.simulation.read_untracked().world().doors(), &[door]].concat();
+        self.set_doors(&doors);
+    }
+
     pub fn toggle_door(self, cell: CellPos) {
         let opens = self.simulation.write().toggle_door(cell);
         self.announce(self.language.say(if opens { DOOR_OPENS } else { DOOR_SHUTS }));
@@ -251,7 +268,7 @@ impl Player {
         }
     }
 
-    fn advise(self, hint: Text) {
+    pub fn advise(self, hint: Text) {
         self.announce(self.language.say(hint));
         self.hint.set(Some(hint));
     }

@@ -2,12 +2,12 @@
 
 use enumset::EnumSet;
 use leptos::prelude::*;
-use raycast_core::Lang;
+use raycast_core::{Lang, Vec2};
 
 use super::{Lifetime, Player, SetIfChanged, Settings, Viewport};
 use crate::model::{
     inspection::{Inspection, ray_table},
-    settings::{Column, Panel, Readout},
+    settings::{Column, Panel, Percent, Readout},
 };
 
 /// With more rays than this, they are not numbered.
@@ -17,6 +17,11 @@ const MOST_NUMBERED: usize = 24;
 pub struct Selection {
     /// The column that a pointer is over.
     hovered: RwSignal<Option<usize>>,
+    /// How far down the view it is, as a fraction.
+    hovered_row: RwSignal<f64>,
+    /// What a figure is about, for the view to frame: its corner and size, in fractions of the view.
+    pub framed: RwSignal<Option<(Vec2, Vec2)>>,
+    row: RwSignal<Percent>,
     column: RwSignal<Option<Column>>,
     panels: RwSignal<EnumSet<Panel>>,
     readouts: RwSignal<EnumSet<Readout>>,
@@ -26,8 +31,10 @@ pub struct Selection {
 
 impl Selection {
     pub fn new(lifetime: Lifetime, settings: Settings, player: Player, viewport: Viewport) -> Self {
-        let Settings { column, panels, readouts, .. } = settings;
-        Self { hovered: lifetime.signal(None), column, panels, readouts, player, viewport }
+        let Settings { column, row, panels, readouts, .. } = settings;
+        let (hovered, hovered_row, framed) =
+            (lifetime.signal(None), lifetime.signal(0.0), lifetime.signal(None));
+        Self { hovered, hovered_row, framed, row, column, panels, readouts, player, viewport }
     }
 
     pub fn pinned(self) -> Option<usize> {
@@ -47,13 +54,41 @@ impl Selection {
         self.hovered.set_if_changed(column.filter(|_| !self.panels.get().contains(Panel::Trace)));
     }
 
+    pub fn hover_pixel(self, column: usize, row: f64) {
+        self.hover(Some(column));
+        self.hovered_row.set_if_changed(row);
+    }
+
+    /// Pins a column, or unpins it if it is pinned. The floor's figure takes the row too.
+    pub fn tap_pixel(self, column: usize, row: f64) {
+        let takes_row = self.panels.get().contains(Panel::Floor);
+        if takes_row {
+            self.row.set(Percent::new((row * 1000.0).round() / 10.0));
+        }
+        self.pin(Some(column).filter(|_| takes_row || self.pinned() != Some(column)));
+    }
+
+    /// The pixel that is pointed at or else chosen: its column, and how far down the view it is.
+    pub fn pixel(self) -> (usize, f64) {
+        match self.hovered.get() {
+            Some(column) => (self.in_view(column), self.hovered_row.get()),
+            None => (self.column_or_centre(), f64::from(self.row.get()) / 100.0),
+        }
+    }
+
     fn in_view(self, column: usize) -> usize {
         Column::Index(column).among(self.viewport.columns())
     }
 
     /// Whether a panel that always shows a ray is open.
     pub fn is_needed(self) -> bool {
-        !self.panels.get().is_disjoint(Panel::Trace | Panel::Projection)
+        use Panel::*;
+        !self.panels.get().is_disjoint(Trace | Projection | Texture | Door | Plane | Cosine)
+    }
+
+    /// Whether any panel would show a ray that is picked.
+    pub fn has_diagram(self) -> bool {
+        !(self.panels.get() - Panel::View - Panel::Controls).is_empty()
     }
 
     /// Whether any of a ray's numbers are to be shown.
@@ -89,9 +124,7 @@ impl Selection {
 
     /// One column's ray as things stand. A reader follows it at a readable pace.
     pub fn inspect(self, column: usize) -> Inspection {
-        self.player.walked.track();
-        let (view, palette) = (self.viewport.view(), self.viewport.palette());
-        Inspection::new(self.player.simulation.read().world(), view, &palette, column)
+        self.viewport.with_scene(|it| Inspection::new(it.world, *it.view, it.palette, column))
     }
 
     pub fn ray(self) -> Option<Inspection> {
@@ -104,7 +137,6 @@ impl Selection {
     }
 
     pub fn table_of_all_rays(self) -> String {
-        let (view, palette) = (self.viewport.view(), self.viewport.palette());
-        ray_table(self.player.simulation.read().world(), view, &palette)
+        self.viewport.with_scene(|scene| ray_table(scene.world, *scene.view, scene.palette))
     }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use enumset::EnumSet;
 use leptos::prelude::*;
-use raycast_core::{CellPos, Mistake, Optics, Palette, View};
+use raycast_core::{CellPos, Mistake, Optics, Palette, Scene, View};
 use web_sys::HtmlCanvasElement;
 
 use super::{Documents, Lifetime, Player, Settings};
@@ -96,6 +96,15 @@ impl Viewport {
     pub fn palette(self) -> Palette {
         let document = self.document.read();
         document.palette(self.mistakes.get())
+    }
+
+    /// Reads the scene as it stands, without its rays. A reader follows it at a readable pace.
+    pub fn with_scene<T>(self, read: impl FnOnce(&Scene) -> T) -> T {
+        self.player.walked.track();
+        let (simulation, view, palette) =
+            (self.player.simulation.read(), &self.view(), &self.palette());
+        let layers = Layer::rendered(self.layers());
+        read(&Scene { world: simulation.world(), view, rays: &[], palette, layers })
     }
 
     /// The view from where the player is now. A reader follows all of it but the pose.

@@ -25,6 +25,28 @@ const DISTANCE: &str = "distance = side == 0 ? sideDistX - deltaX : sideDistY - 
 const PLANE: &str = "planeX = -dirY * tan(fov / 2); planeY = dirX * tan(fov / 2);";
 const TEXTURE_ROW: &str = "texY = (y + 0.5 - barTop) / barHeight * texHeight;";
 
+impl Advice {
+    /// The advice on a mistake or, with none, on the fisheye.
+    pub fn of(mistake: Option<Mistake>) -> Self {
+        mistake.map_or(Self::FISHEYE, Mistake::advice)
+    }
+
+    const FISHEYE: Self = Self {
+        label: Text("어안 효과", "Fisheye"),
+        symptom: Text("평평한 벽의 가운데가 불룩합니다.", "A flat wall bulges in the middle."),
+        cause: Text(
+            "광선의 길이로 높이를 구했습니다. 가장자리 광선은 비스듬히 가서 더 깁니다.",
+            "Heights come from the ray’s length, and rays at the edges go at a slant, so they are longer.",
+        ),
+        fix: Text(
+            "정면 방향으로 잰 수직 거리를 씁니다.",
+            "Use the perpendicular distance, measured straight ahead.",
+        ),
+        code: "distance = length * cos(rayAngle - playerAngle);",
+        chapter: "fisheye",
+    };
+}
+
 impl Mistake {
     /// What a learner is told of it.
     pub fn advice(self) -> Advice {

@@ -15,7 +15,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 /// assert_eq!("No-Flip".parse(), Ok(Mistake::NoFlip));
 /// assert_eq!(<&str>::from(Mistake::EqualAngles), "equal-angles");
 /// ```
-#[derive(Debug, EnumSetType, EnumString, IntoStaticStr, EnumIter)]
+#[derive(Debug, Hash, EnumSetType, EnumString, IntoStaticStr, EnumIter)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Mistake {
     /// Rays are spaced evenly by angle.

@@ -67,7 +67,7 @@ impl Sprites {
 
     fn paint_one(&self, part: &Part, sprite: Billboard, band: &mut Band) {
         let Billboard { cell, depth, aside } = sprite;
-        let texture = part.scene.sprite_texture(cell);
+        let texture = part.scene.palette.sprite_at(part.scene.world.map(), cell);
         let (width, size) = (texture.width(), texture.height());
         let across = |slope: f64| slope * depth - aside + 0.5;
         let first = self.slopes.partition_point(|&slope| across(slope) < 0.0);

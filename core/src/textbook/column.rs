@@ -116,7 +116,7 @@ impl<'a> Column<'a> {
             let distance = billboard.distance(&self.lens) * self.ray.stretch;
             let size = self.lens.scale / distance;
             let down = (y - self.standing(size).start) / size;
-            let texture = self.scene.sprite_texture(billboard.cell);
+            let texture = self.scene.palette.sprite_at(self.scene.world.map(), billboard.cell);
             let texel = (0.0..1.0).contains(&down).then(|| sample(texture, *across, down))?;
             texel.is_solid().then(|| self.fogged(texel, distance))
         })

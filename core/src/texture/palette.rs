@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{BuiltIn, Cell, Colour, Ray, Texture, WallKind};
+use crate::{BuiltIn, Cell, CellPos, Colour, Compass, Map, Ray, Texture, WallKind};
 
 const WALL_COLOURS: [Colour; 9] = [
     Colour::rgb(0xe0, 0x7a, 0x5f),
@@ -60,12 +60,23 @@ impl Default for Palette {
 }
 
 impl Palette {
-    /// The picture on the face that a ray hit. The outside of the map looks like wall 1.
+    /// The picture on the face that a ray hit.
     pub fn texture_of(&self, ray: &Ray) -> &Texture {
-        match ray.hit.kind {
+        self.face(ray.hit.kind, ray.heading())
+    }
+
+    /// The picture that a cell shows to a player who looks at it in a direction. The outside of
+    /// the map looks like wall 1.
+    pub fn face(&self, kind: Cell, heading: Compass) -> &Arc<Texture> {
+        match kind {
             Cell::Door => &self.door,
             Cell::Wall(kind) if kind != WallKind::FIRST => &self.walls[kind.index()],
-            _ => self.faces[ray.heading() as usize].as_ref().unwrap_or(&self.walls[0]),
+            _ => self.faces[heading as usize].as_ref().unwrap_or(&self.walls[0]),
         }
+    }
+
+    /// The picture of the sprite in a cell of a map.
+    pub fn sprite_at(&self, map: &Map, cell: CellPos) -> &Arc<Texture> {
+        if map.exit == Some(cell) { &self.exit } else { &self.sprite }
     }
 }

@@ -3,14 +3,19 @@
 mod animation;
 mod caption;
 mod divider;
+mod mouse_look;
 mod narration;
 mod overlays;
 mod pointer;
+mod race;
 
 use leptos::{html::Canvas, prelude::*};
 use raycast_core::Text;
 
-use self::{animation::animate, narration::narrate, overlays::Overlays, pointer::steer_by_pointer};
+use self::{
+    animation::animate, mouse_look::MouseLook, narration::narrate, overlays::Overlays,
+    pointer::steer_by_pointer,
+};
 use super::{
     drawing::Painting,
     messages::Messages,
@@ -38,6 +43,7 @@ with_settings!(maze_component {
 fn first_person() -> AnyView {
     let (canvas, has_focus) = (NodeRef::<Canvas>::new(), RwSignal::new(false));
     let Painting { restored, .. } = expect_context();
+    let mouse_look = MouseLook::new(canvas);
     animate(canvas);
     narrate(has_focus.into());
     view! {
@@ -49,14 +55,14 @@ fn first_person() -> AnyView {
                 aria-label=say(NAME)
                 aria-describedby="keys"
                 {..steering_keys(|_| false)}
-                {..gestures(steer_by_pointer())}
+                {..gestures(steer_by_pointer(mouse_look))}
                 node_ref=canvas
                 on:focus=move |_| has_focus.set(true)
                 on:blur=move |_| _ = has_focus.try_set(false)
                 on:contextrestored=move |_: web_sys::Event| restored.notify()
             />
             <span id="keys" hidden>{key_help()}</span>
-            <Overlays />
+            <Overlays mouse_look />
         </div>
     }
     .into_any()

@@ -2,23 +2,31 @@
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use raycast_core::Text;
+use raycast_core::{Text, Vec2};
 
-use super::{caption::Caption, divider::Divider};
+use super::{
+    caption::Caption,
+    divider::Divider,
+    mouse_look::{MouseLook, MouseLookButton},
+    race::RaceNews,
+};
 use crate::{
     components::{
         drawing::{Drawing, MapLayers, Surface},
         pad::Pad,
+        panels::{Outside, OutsideView, StepButton},
         shell::SelectedRay,
         words::{percent, say},
     },
-    draw::{Pen, Window, cells::Detail, depth, fan},
+    draw::{Pen, Window, bars, cells::Detail, depth, fan},
     model::settings::Layer,
     state::{Documents, Language, Player, Selection, Settings, Viewport},
 };
 
 /// On a larger map, the minimap shows this many cells each way around the player.
 const MINIMAP_CELLS: f64 = 33.0;
+/// With no more rays than this, lines part the bars, so that they can be counted.
+const MOST_COUNTED: usize = 64;
 /// How many milliseconds a hint stays.
 const HINT_TIME: u32 = 3000;
 const MINIMAP: Text =
@@ -30,14 +38,18 @@ const DEPTH: Text = Text(
 
 /// From the bottom up.
 #[component]
-pub fn Overlays() -> impl IntoView {
+pub fn Overlays(mouse_look: MouseLook) -> impl IntoView {
     let Settings { fish_fix, mini, caption, compare, depth, .. } = expect_context();
     let (viewport, selection) = (expect_context::<Viewport>(), expect_context::<Selection>());
     let (language, selected) = (expect_context::<Language>(), expect_context::<SelectedRay>());
+    // A view that stands alone in a host has no panels.
+    let outside = use_context::<Outside>();
     view! {
         <Show when=move || viewport.layers().contains(Layer::Vignette)><div class="vignette" /></Show>
+        <Show when=move || { viewport.columns().get() <= MOST_COUNTED }><BarEdges /></Show>
         <Show when=move || depth.get()><DepthGraph /></Show>
         <Show when=move || selection.column().is_some()><Highlight /></Show>
+        <Frame />
         <Show when=move || selection.numbers_rays()><RayNumbers /></Show>
         <Show when=move || compare.get()><Divider /></Show>
         <Show when=move || mini.get()><Minimap /></Show>
@@ -47,6 +59,12 @@ pub fn Overlays() -> impl IntoView {
         <Show when=move || selection.column().is_some() && selection.has_readouts() && !selection.is_docked()>
             <span class="floating">{move || selected.about(|ray| selection.summary(ray, language.get()))}</span>
         </Show>
+        {outside.map(|outside| view! { <Show when=move || outside.covers_view()><OutsideView /></Show> })}
+        <div class="corner">
+            {outside.map(|_| view! { <StepButton /> })}
+            <MouseLookButton mouse_look />
+        </div>
+        <RaceNews />
         <Hint />
         <Pad />
     }
@@ -87,9 +105,16 @@ fn DepthGraph() -> impl IntoView {
 }
 
 #[component]
+fn BarEdges() -> impl IntoView {
+    let (Viewport { frame, .. }, surface) = (expect_context(), Surface::new());
+    let paint = move |pen: &Pen| bars::edges(pen, &frame.read_untracked());
+    view! { <div class="bar-edges" node_ref=surface.node><Drawing surface live=true paint /></div> }
+}
+
+#[component]
 fn RayNumbers() -> impl IntoView {
     let (viewport, surface) = (expect_context::<Viewport>(), Surface::new());
-    let paint = move |pen: &Pen| fan::bar_numbers(pen, viewport.columns().get());
+    let paint = move |pen: &Pen| bars::numbers(pen, viewport.columns().get());
     view! { <div class="numbers" node_ref=surface.node><Drawing surface paint /></div> }
 }
 
@@ -99,16 +124,42 @@ fn Highlight() -> impl IntoView {
     let (viewport, selection) = (expect_context::<Viewport>(), expect_context::<Selection>());
     let width = move || 1.0 / viewport.columns().get() as f64;
     let bar = move || {
-        viewport.frame.read().rays.get(selection.column_or_centre()).map_or(0.0, |ray| ray.height)
+        let frame = viewport.frame.read();
+        let height = frame.rays.get(selection.column_or_centre()).map_or(0.0, |ray| ray.height);
+        let bar = frame.view.standing(height);
+        format!(
+            "{} 0 {}",
+            percent(bar.start.clamp(0.0, 1.0)),
+            percent((1.0 - bar.end).clamp(0.0, 1.0))
+        )
     };
     view! {
         <div
             class="highlight"
             style:left=move || percent(selection.column_or_centre() as f64 * width())
             style:width=move || percent(width())
-            style=("--bar", move || percent(bar().min(1.0)))
+            style=("--bar", bar)
         />
     }
+}
+
+/// A frame round the pixel or the sprite that a figure is about.
+#[component]
+fn Frame() -> impl IntoView {
+    let Selection { framed, .. } = expect_context();
+    let frame = |(corner, size): (Vec2, Vec2)| {
+        let middle = corner + size * 0.5;
+        view! {
+            <div
+                class="framed"
+                style:left=percent(middle.x)
+                style:top=percent(middle.y)
+                style:width=percent(size.x)
+                style:height=percent(size.y)
+            />
+        }
+    };
+    move || framed.get().map(frame)
 }
 
 /// Why a press did nothing. A screen reader has been told already.

@@ -1,7 +1,7 @@
 //! Which input each setting gets.
 
 use leptos::prelude::*;
-use raycast_core::{Lang, Mistake, Text};
+use raycast_core::{Lang, Text};
 
 use super::{
     map_chooser::MapChooser,
@@ -10,6 +10,7 @@ use super::{
 use crate::{
     components::{
         inputs::{Check, Choice, Choices, Field, FilePicker, Select},
+        mistakes::{Gallery, ShowMe},
         taking_files::Opener,
         words::say,
     },
@@ -30,7 +31,9 @@ impl Row {
     pub fn of(setting: Setting) -> Option<Self> {
         use Setting::*;
         match setting {
-            Pitch | EyeHeight | Fov | Rays | Speed | Column | Divider => Some(Self::Sliders),
+            Pitch | EyeHeight | Fov | Rays | Speed | Column | Row | Divider | Timeline => {
+                Some(Self::Sliders)
+            }
             Layers | Mistakes | Panels | Controls | Readouts => Some(Self::Lists),
             Tour => None,
             _ => Some(Self::Switches),
@@ -59,6 +62,8 @@ pub fn SettingControl(setting: Setting) -> impl IntoView {
         }
         Setting::Speed => view! { <NumberSlider setting value=settings.speed /> }.into_any(),
         Setting::Divider => view! { <NumberSlider setting value=settings.divider /> }.into_any(),
+        Setting::Row => view! { <NumberSlider setting value=settings.row /> }.into_any(),
+        Setting::Timeline => view! { <NumberSlider setting value=settings.timeline /> }.into_any(),
         Setting::Rays => view! { <RaySlider /> }.into_any(),
         Setting::Column => view! { <ColumnSlider /> }.into_any(),
         Setting::FishFix => switch(settings.fish_fix),
@@ -70,7 +75,7 @@ pub fn SettingControl(setting: Setting) -> impl IntoView {
         Setting::Lang => one_of(labelled::<Lang>()),
         Setting::Theme => one_of(labelled::<Theme>()),
         Setting::Layers => any_of(labelled::<Layer>()),
-        Setting::Mistakes => any_of(labelled::<Mistake>()),
+        Setting::Mistakes => view! { <Gallery /> }.into_any(),
         Setting::Panels => any_of(labelled::<Panel>()),
         Setting::Readouts => any_of(labelled::<Readout>()),
         Setting::Controls => any_of([labelled::<Setting>(), labelled::<Action>()].concat()),
@@ -95,12 +100,16 @@ fn as_text(setting: Setting) -> (Signal<String>, Callback<String>) {
 fn Switch(setting: Setting, value: RwSignal<bool>) -> impl IntoView {
     let (Settings { compare, mistakes, .. }, commands) =
         (expect_context(), expect_context::<Commands>());
+    let show_me = expect_context::<ShowMe>();
     let switch = move |is_on: bool| {
         // A comparison of the fisheye shows both, and would leave this switch with no effect.
         if setting == Setting::FishFix && mistakes.get().is_empty() {
             compare.set(false);
         }
         commands.set_text(setting, &is_on.to_string());
+        if setting == Setting::Compare && is_on {
+            show_me.make_comparison_plain();
+        }
     };
     view! { <Check class="switch" label=say(setting.label()) checked=value on_change=switch /> }
 }

@@ -19,6 +19,11 @@ impl Icon {
     pub const REDO: Self = Self("M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3");
     pub const CHEVRON: Self = Self("M6 15l6-6 6 6");
     pub const SIDESTEP: Self = Self("M7 12l5-5 5 5M7 18l5-5 5 5");
+    pub const JUMP: Self = Self("M12 15V4M7 9l5-5 5 5M5 20h14");
+    pub const CROUCH: Self = Self("M12 4v11M7 10l5 5 5-5M5 20h14");
+    pub const CUBE: Self = Self("M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9");
+    pub const EYE: Self = Self("M2 12q10-13 20 0q-10 13-20 0M12 10a2 2 0 1 0 .01 0");
+    pub const FLAG: Self = Self("M6 21V4l13 4.5L6 13");
     pub const SHRINK: Self = Self("M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5");
     pub const DOOR: Self = Self("M6 21V3h12v18M3 21h18M14 12v1");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");

@@ -21,6 +21,8 @@ macro_rules! with_settings {
             Rays rays "rays": Rays = Rays::new(160), Scene, "광선 수", "Rays";
             Speed speed "speed": Speed = Speed::new(1.6), Scene, "속도", "Speed";
             Column column "column": Option<Column> = None, Scene, "살펴볼 광선", "Selected ray";
+            Row row "row": Percent = Percent::new(80.0), Scene, "살펴볼 가로줄", "Selected row";
+            Timeline timeline "timeline": Percent = Percent::new(75.0), Scene, "그림이 되기까지", "Timeline";
             Divider divider "divider": Percent = Percent::new(50.0), Scene, "비교 경계선", "Divider";
             FishFix fish_fix "fish-fix": bool = true, Scene, "어안 보정", "Fisheye correction";
             Mini mini "mini": bool = true, Scene, "미니 지도", "Minimap";

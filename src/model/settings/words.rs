@@ -58,6 +58,20 @@ pub enum Panel {
     Editor,
     /// The controls that `controls` names.
     Controls,
+    /// The scene in 3D from outside, with a timeline from the flat map to the picture.
+    Outside,
+    /// The camera plane, and the selected ray's place on it.
+    Plane,
+    /// The triangle of the selected ray's length and its perpendicular distance.
+    Cosine,
+    /// The strip of its texture that the selected ray's bar shows.
+    Texture,
+    /// The spot on the map of a pixel of the floor or the ceiling.
+    Floor,
+    /// The sprites in camera space.
+    Sprite,
+    /// The half step to a door.
+    Door,
 }
 
 labels!(Panel {
@@ -67,6 +81,13 @@ labels!(Panel {
     Projection: "투영", "Projection";
     Editor: "지도 편집기", "Map editor";
     Controls: "조절판", "Controls";
+    Outside: "밖에서 보기", "From outside";
+    Plane: "카메라 평면", "Camera plane";
+    Cosine: "코사인 삼각형", "Cosine triangle";
+    Texture: "무늬 입히기", "Texture mapping";
+    Floor: "바닥 그리기", "Floor casting";
+    Sprite: "스프라이트 투영", "Sprite projection";
+    Door: "문", "Door";
 });
 
 /// A part of the picture.
@@ -168,6 +189,8 @@ pub enum Action {
     Png,
     /// Fills the screen.
     Fullscreen,
+    /// Pulls the camera out of the eye, and puts it back. It lies on the view.
+    Outside,
 }
 
 labels!(Action {
@@ -175,6 +198,7 @@ labels!(Action {
     Share: "공유", "Share";
     Png: "그림 저장", "Save picture";
     Fullscreen: "전체 화면", "Full screen";
+    Outside: "밖으로 나가 보기", "Step outside";
 });
 
 /// The colours around the maze.

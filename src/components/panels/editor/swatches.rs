@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::{html, prelude::*};
-use raycast_core::{Cell, Text, Texture, WallKind};
+use raycast_core::{Cell, Compass, Text, Texture, WallKind};
 
 use super::brush::Editor;
 use crate::{
@@ -57,12 +57,8 @@ fn Swatch(cell: Cell) -> impl IntoView {
     let texture = move || -> Arc<Texture> {
         let palette = viewport.palette();
         match cell {
-            Cell::Wall(WallKind::FIRST) => {
-                palette.faces[0].as_ref().unwrap_or(&palette.walls[0]).clone()
-            }
-            Cell::Wall(kind) => palette.walls[kind.index()].clone(),
-            Cell::Door => palette.door,
-            _ => palette.sprite,
+            Cell::Sprite => palette.sprite,
+            _ => palette.face(cell, Compass::East).clone(),
         }
     };
     Effect::new(move || {

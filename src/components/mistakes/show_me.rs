@@ -1,0 +1,122 @@
+//! Going to where a bug plainly shows.
+
+use std::sync::Arc;
+
+use enumset::EnumSet;
+use leptos::prelude::*;
+use raycast_core::{Example, Mistake, Pose, Showcase, View};
+
+use super::Bug;
+use crate::{
+    model::{
+        document::Document,
+        settings::{EyeHeight, Layer, Percent, Pitch},
+    },
+    state::{Documents, Player, SetIfChanged, Settings, Viewport},
+};
+
+#[derive(Clone, Copy)]
+pub struct ShowMe {
+    /// The preset that was opened because the reader's map could not show a bug, and their pose.
+    detour: RwSignal<Option<(Arc<Document>, Pose)>>,
+    settings: StoredValue<Settings>,
+    documents: Documents,
+    viewport: Viewport,
+    player: Player,
+}
+
+/// The layer without which a mistake cannot show.
+fn layer_of(mistake: Mistake) -> Option<Layer> {
+    match mistake {
+        Mistake::SlidingFloor => Some(Layer::Floor),
+        _ if mistake.is_in_sprites() => Some(Layer::Sprites),
+        _ => mistake.is_in_textures().then_some(Layer::Textures),
+    }
+}
+
+impl ShowMe {
+    pub fn new() -> Self {
+        Self {
+            detour: RwSignal::new(None),
+            settings: StoredValue::new(expect_context()),
+            documents: expect_context(),
+            viewport: expect_context(),
+            player: expect_context(),
+        }
+    }
+
+    /// It stays on the reader's map if that has a place for it.
+    pub fn show(self, bug: Bug) {
+        let (example, Settings { pitch, eye_height, fov, divider, fish_fix, layers, .. }) =
+            (Example::of(bug.0), self.settings.get_value());
+        pitch.set_if_changed(Pitch::new(0.0));
+        eye_height.set_if_changed(EyeHeight::new(0.5));
+        divider.set_if_changed(Percent::new(50.0));
+        fish_fix.set_if_changed(bug.optics().fish_fix);
+        let needed: EnumSet<Layer> = bug.0.and_then(layer_of).into_iter().collect();
+        if !self.viewport.layers().is_superset(needed) {
+            layers.set(Some(self.viewport.layers() | needed));
+        }
+        let preset = Document::read(example.map.into(), None).expect("an example is on a preset");
+        let is_on_preset = preset.map.cells() == self.documents.get().map.cells();
+        let (pose, degrees) = self.find(bug, example, is_on_preset).unwrap_or_else(|| {
+            if !is_on_preset {
+                self.take_detour(&preset);
+            }
+            (example.pose, example.fov)
+        });
+        self.player.move_to(pose);
+        fov.set_if_changed(degrees.into());
+    }
+
+    /// Does so for a comparison that has just been switched on, unless that is plain as it is.
+    pub fn make_comparison_plain(self) {
+        let view = self.viewport.view();
+        if let Some(mistake) = view.optics.mistakes.iter().next()
+            && (view.divider == Some(0) || !self.showcase(|it| it.is_plain(view)))
+        {
+            self.show(Bug(Some(mistake)));
+        }
+    }
+
+    /// A pose and a field of view on the current map.
+    fn find(self, bug: Bug, example: Example, is_on_preset: bool) -> Option<(Pose, f64)> {
+        // A wrong scale is right by chance at one field of view, so the other extreme is tried too.
+        [example.fov, 150.0 - example.fov].into_iter().find_map(|fov| {
+            let view = View { fov, optics: bug.optics(), ..self.viewport.view() };
+            let pose = self.showcase(|showcase| {
+                let is_plain = |&pose: &Pose| showcase.is_plain(View { pose, ..view });
+                is_on_preset
+                    .then_some(example.pose)
+                    .filter(is_plain)
+                    .or_else(|| showcase.find(view))
+            });
+            Some((pose?, fov))
+        })
+    }
+
+    fn showcase<T>(self, search: impl FnOnce(Showcase) -> T) -> T {
+        let (palette, layers) = (&self.viewport.palette(), Layer::rendered(self.viewport.layers()));
+        search(Showcase { world: self.player.simulation.read().world(), palette, layers })
+    }
+
+    fn take_detour(self, preset: &Document) {
+        // From one detour to the next, the way back stays one step long.
+        self.go_back();
+        let pose = self.player.pose_untracked();
+        self.documents.open(preset.clone());
+        self.detour.set(Some((self.documents.get(), pose)));
+    }
+
+    pub fn is_on_detour(self) -> bool {
+        let current = self.documents.current.read();
+        self.detour.read().as_ref().is_some_and(|(opened, _)| Arc::ptr_eq(opened, &current))
+    }
+
+    pub fn go_back(self) {
+        if let Some((_, pose)) = self.detour.get().filter(|_| self.is_on_detour()) {
+            self.documents.undo();
+            self.player.move_to(pose);
+        }
+    }
+}

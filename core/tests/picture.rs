@@ -178,3 +178,63 @@ fn the_buffer_keeps_fine_rows_and_a_bounded_size() {
     );
     assert_eq!([rows(8, 1e9), rows(8, 1e-9)], [1, 8192]);
 }
+
+#[test]
+fn the_horizon_and_a_walls_ends_follow_the_pitch_and_the_eye() {
+    // With a 90° view 800 wide the focal length is 400, so a wall 4 cells away is 100 rows tall.
+    // 400 times the tangents of 10°, 11° and 30° is 70.5, 77.8 and 230.9.
+    for (pitch, eye_height, horizon, top, foot) in [
+        (0.0, 0.5, 250, 200, 300),
+        (0.0, 0.1, 250, 160, 260),
+        (0.0, 0.9, 250, 240, 340),
+        (11.0, 0.5, 328, 278, 378),
+        (-10.0, 0.25, 179, 104, 204),
+        (30.0, 0.75, 481, 456, 500),
+        (-30.0, 0.5, 19, 0, 69),
+    ] {
+        let view = View { fov: 90.0, pitch, eye_height, ..fine(0.0, 0.0, 0.0) };
+        let (world, wall) =
+            (World::new(Map::filled(4000, 400, Cell::Floor)), flat_colour(Cell::Void));
+        let from = |x| flat(&world, &View { pose: Pose::new(x, 200.0, 0.0), ..view });
+        let (near, far) = (from(3996.0), from(1.0));
+        let rows: Vec<_> = (0..500).filter(|&row| near.at(400, row) == wall).collect();
+        assert_eq!(rows, (top..foot).collect::<Vec<_>>(), "{pitch}° at {eye_height}");
+        let sky = (0..500).take_while(|&row| far.at(400, row) == far.at(400, 0)).count();
+        assert_eq!(sky, horizon, "{pitch}° at {eye_height}");
+    }
+}
+
+#[test]
+fn sprites_doors_and_the_floor_keep_their_places_against_the_walls_at_any_eye() {
+    // The floor is blue in the half of each cell that ends at a sprite's or a door's middle.
+    let palette = Palette {
+        sprite: Arc::new(Texture::from_fn(1, 1, &|_, _| Colour::rgb(0, 255, 0))),
+        door: Arc::new(Texture::from_fn(1, 1, &|_, _| Colour::rgb(0, 255, 0))),
+        floor: Some(Arc::new(Texture::from_fn(2, 1, &|x, _| [BLUE, RED][x]))),
+        ceiling: Some(red_then_blue()),
+        ..Palette::default()
+    };
+    for middle in ["0000*0000", "0000D0000"] {
+        let world = World::new(grid(&["000010000", middle, "000010000"]));
+        // Four cells away at 90° it is 100 rows tall, and the horizon is 250 − 400 × tan 5° = 215.
+        let view = View { fov: 90.0, pitch: -5.0, eye_height: 0.8, ..fine(0.5, 1.5, 0.0) };
+        let picture = Picture::of(&world, &view, &palette, Layers { floor: true, ..TEXTURES });
+        let green = Colour::rgb(0, 255, 0);
+        assert_eq!([194, 195, 294, 295].map(|row| picture.at(400, row)), [RED, green, green, BLUE]);
+        // The floor's next stripe begins 3.5 cells away: 215 + 400 × 0.8 ÷ 3.5 = 306.4.
+        assert_eq!([305, 306].map(|row| picture.at(400, row)), [BLUE, RED]);
+    }
+}
+
+#[test]
+fn the_sky_turns_with_the_player_but_does_not_move_with_them() {
+    let top_rows = |x, angle| {
+        let view = View { fov: 90.0, ..fine(x, 20.0, angle) };
+        let picture = Picture::of(&hall(40), &view, &Palette::default(), Layers::ALL);
+        move |column| (0..200).map(|row| picture.at(column, row)).collect::<Vec<_>>()
+    };
+    let (here, there, turned) = (top_rows(10.0, 10.3), top_rows(25.0, 10.3), top_rows(10.0, 36.8));
+    assert!((0..800).all(|column| here(column) == there(column)));
+    // Column 599 looks 26.5° to the right, and 399 straight ahead.
+    assert!(here(599) == turned(399) && here(399) != turned(399));
+}

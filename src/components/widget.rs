@@ -58,6 +58,7 @@ pub fn widget() -> AnyView {
             class:no-stage=move || !arranged().has_view() && companion.get().is_none()
             class:is-outside=move || shows(Panel::Outside) && !shows(Panel::View)
             class:has-diagram=move || companion.get().is_some()
+            class:has-figure=move || arranged().has_figure()
             class:has-twin=move || companion.get() == Some(Panel::Outside)
             class:has-tools=has_tools
             class:has-side=move || has_tools() || has_inputs()

@@ -7,8 +7,8 @@ use super::settings::Panel::{self, *};
 /// The panels with a column of inputs and sums, in their order there.
 const AT_SIDE: [Panel; 10] =
     [Outside, Editor, Trace, Projection, Plane, Cosine, Texture, Floor, Sprite, Door];
-/// Those whose words change in length, or are many.
-const TOOLS: EnumSet<Panel> = enum_set!(Editor | Trace | Projection | Texture | Floor | Sprite | Door);
+/// Those whose sums count the view's rows, which must therefore be as many on any screen.
+const FIGURES: EnumSet<Panel> = enum_set!(Texture | Floor | Sprite | Door);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrangement(pub EnumSet<Panel>);
@@ -39,8 +39,13 @@ impl Arrangement {
         self.companion() == Some(panel) || (panel == Outside && !self.0.contains(View))
     }
 
+    /// Whether the side has words that are many, or that change in length.
     pub fn has_tools(self) -> bool {
-        !self.0.is_disjoint(TOOLS)
+        !self.0.is_disjoint(FIGURES | Editor | Trace | Projection)
+    }
+
+    pub fn has_figure(self) -> bool {
+        self.companion().is_some_and(|panel| FIGURES.contains(panel))
     }
 }
 

@@ -6,17 +6,24 @@ export function releaseMonkey(random) {
   const pick = (items) => items[below(items.length)];
   const maze = document.querySelector("#target");
   const parts = (selector) => [...(maze.shadowRoot?.querySelectorAll(selector) ?? [])];
-  const some = (words) =>
+  const some = (words, share = 0.6) =>
     words
       .split(" ")
-      .filter(() => random() < 0.6)
+      .filter(() => random() < share)
       .join(" ");
 
   function randomMap() {
     const [width, height] = random() < 0.01 ? [500 + below(20), 500] : [1 + below(24), 1 + below(24)];
     const cells = pick(["0001", "000012349D* ", "01", "0", "1", "00D1", "0*"]);
     const row = () => Array.from({ length: width }, () => pick(cells)).join("");
-    const header = pick(["", "", "START 1.01,1.99,33\n", "TOUR 0,0 3,3 500,2\n", "NO a.xpm\nF 1,2,3\n"]);
+    const header = pick([
+      "",
+      "",
+      "START 1.01,1.99,33\n",
+      "TOUR 0,0 3,3 500,2\n",
+      "NO a.xpm\nF 1,2,3\n",
+      "EXIT 1,1\n",
+    ]);
     return header + Array.from({ length: height }, row).join("\n");
   }
 
@@ -31,6 +38,8 @@ export function releaseMonkey(random) {
     "\ud800",
     "x".repeat(5000),
   ];
+  const MISTAKES =
+    "equal-angles fixed-scale fixed-step no-flip double-correction mirrored-view all-mirrored swapped-axes unrotated-plane integer-camera integer-distance late-distance wrong-wall-axis texture-unclipped texture-squeezed sprite-length sprite-no-depth sliding-floor";
   const FITTING = {
     map: () => (random() < 0.3 ? pick(["classic", "gallery", "room", `maze:${below(99)}`]) : randomMap()),
     pose: () =>
@@ -40,20 +49,24 @@ export function releaseMonkey(random) {
         pick([below(8) * 45, 1e18]),
       ].join(),
     rays: () => (random() < 0.03 ? pick(["native", 4096]) : below(300)),
-    panels: () => some("view top trace projection editor controls"),
-    controls: () => some(`${settingNames.join(" ")} reset share`),
+    panels: () =>
+      some("view top trace projection editor controls outside plane cosine texture floor sprite door", 0.4),
+    controls: () => some(`${settingNames.join(" ")} reset share outside`),
     layers: () => some("textures floor shade fog vignette sprites"),
-    mistakes: () => some("equal-angles fixed-scale fixed-step no-flip"),
+    mistakes: () => some(MISTAKES, 0.15),
+    timeline: () => pick([0, 25, 50, 75, 100, random() * 100]),
+    pitch: () => pick([0, random() * 60 - 30]),
+    "eye-height": () => pick([0.5, random()]),
     lang: () => pick(["ko", "en"]),
   };
   const ANY = [true, false, 0, 3, 50, 200, "letters", "dark", null];
   const NOT_TEXT = [NaN, Infinity, undefined, {}, [], [[]], { x: 1, y: NaN }, Symbol.iterator, 1n, () => {}];
   const KEYS =
-    "KeyW KeyA KeyS KeyD KeyQ KeyE ArrowUp ArrowLeft ArrowDown BracketLeft BracketRight Space Escape Enter KeyZ Digit3 End";
+    "KeyW KeyA KeyS KeyD KeyQ KeyE KeyR KeyF KeyJ KeyC Minus ArrowUp ArrowLeft ArrowDown BracketLeft BracketRight Space Escape Enter KeyZ Digit3 End";
   const states = [];
 
   function pointerStroke() {
-    const target = pick(parts("[part=view], .board, .divider, .stick, .pad button"));
+    const target = pick(parts("[part=view], [part=outside], .board, .divider, .stick, .pad button"));
     const box = target?.getBoundingClientRect();
     const pointerType = pick(["mouse", "touch"]);
     for (const type of [

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/maze.js";
+import { axeViolations, expect, test } from "../support/maze.js";
 import {
   about,
   allRays,
@@ -18,12 +18,10 @@ import {
   WALL_2,
 } from "./support.js";
 
-const MISTAKES = [
-  ["equal-angles", "Equal angles", "같은 각도 간격"],
-  ["fixed-scale", "Fixed scale", "고정 배율"],
-  ["fixed-step", "Fixed step", "고정 보폭"],
-  ["no-flip", "No flip", "무늬 안 뒤집기"],
-];
+const MISTAKES =
+  "equal-angles fixed-scale fixed-step no-flip double-correction mirrored-view all-mirrored swapped-axes unrotated-plane integer-camera integer-distance late-distance wrong-wall-axis texture-unclipped texture-squeezed sprite-length sprite-no-depth sliding-floor".split(
+    " ",
+  );
 
 test("equal-angles: evenly spaced rays bend a slanting wall despite the correction", async ({ open }) => {
   const maze = await open(`map="${room(40)}" pose="5,37.5,60" fov="100" ${FLAT}`);
@@ -86,34 +84,81 @@ test("no-flip: the lettering is mirrored looking south and west", async ({ open 
   expect([north, south, west]).toEqual([east, east.toReversed(), east.toReversed()]);
 });
 
-for (const [word, name, korean] of MISTAKES) {
-  test(`${word} has a symptom, a cause and a fix in both languages`, async ({ open }) => {
-    const maze = await open('tour="false" controls="mistakes"');
-    await maze.role("checkbox", name).check();
-    expect(await maze.get("mistakes")).toBe(word);
-    await expect(maze.role("group", name)).toContainText(/Symptom: .+Cause: .+Fix: ./);
-    await maze.set({ lang: "ko" });
-    await expect(maze.role("group", korean)).toContainText(/증상: .+원인: .+해결: ./);
-  });
-
-  test(`"Show me" finds a pose where ${word} shows, on the divider's left too`, async ({ open }) => {
-    // `no-flip` brings its own lettering, which the right picture needs too if it is to be compared.
-    const lettered = word === "no-flip" ? [1, 2, 3, 4].map((wall) => `texture-${wall}="letters"`) : [];
-    const maze = await open(`mistakes="${word}" compare ${lettered.join(" ")}`);
-    await maze.role("button", "Show me").click();
-    await expectStill(maze);
-    const wrong = await maze.pixels();
-    await maze.set({ mistakes: "", compare: false });
-    const right = await maze.pixels();
-    const spots = range(2500).map((i) => [(i % 50) / 100, Math.floor(i / 50) / 50]);
-    const changed = spots.filter((spot) => !isLike(sample(wrong, ...spot), sample(right, ...spot), 24));
-    expect(changed.length / spots.length).toBeGreaterThan(0.05);
-  });
+/** The share of the view's left half that differs from the right picture of the same scene. */
+async function wrongShare(maze) {
+  const [wrong, chosen] = [await maze.pixels(), await maze.call("getState")];
+  // The divider at the far left leaves the right picture, with the same lettering.
+  await maze.set({ compare: true, divider: 0 });
+  const right = await maze.pixels();
+  await maze.set({ compare: chosen.settings.compare ?? false, divider: 50 });
+  const spots = range(2500).map((i) => [(i % 50) / 100, Math.floor(i / 50) / 50]);
+  const changed = spots.filter((spot) => !isLike(sample(wrong, ...spot), sample(right, ...spot), 24));
+  return changed.length / spots.length;
 }
 
-test('"Show me" keeps a map of one\'s own', async ({ open }) => {
-  const maze = await open(`${inRoom("3,3,0")} mistakes="fixed-scale"`);
+test("the gallery has a different thumbnail for each bug, and picking one compares and explains it", async ({
+  open,
+  page,
+}) => {
+  const maze = await open('controls="mistakes" style="height: 700px"');
+  const tiles = maze.element.locator(".tile");
+  await expect(tiles).toHaveCount(19);
+  const thumbnails = () => tiles.locator("canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
+  await expect.poll(async () => new Set(await thumbnails()).size).toBe(19);
+  for (const [index, word] of ["", ...MISTAKES].entries()) {
+    await tiles.nth(index).getByRole("checkbox").check();
+    await maze.frames();
+    expect([await maze.get("mistakes"), await maze.get("compare")]).toEqual([word, true]);
+    const note = maze.role("group", await tiles.nth(index).innerText());
+    await expect(note).toContainText(/Symptom: .+Cause: .+Fix: .+;/);
+    await expect(note).toBeInViewport();
+    expect(await wrongShare(maze), word).toBeGreaterThan(0.04);
+  }
+  await maze.set({ lang: "ko" });
+  await expect(maze.role("group", "미끄러지는 바닥")).toContainText(/증상: .+원인: .+해결: ./);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test("mistakes combine on request, and unpicking the last ends the comparison", async ({ open }) => {
+  const maze = await open('controls="mistakes"');
+  await maze.role("checkbox", "No flip").check();
+  await maze.role("checkbox", "Combine mistakes").check();
+  await maze.role("checkbox", "Fixed scale").check();
+  expect(await maze.get("mistakes")).toBe("fixed-scale no-flip");
+  for (const name of ["No flip", "Fixed scale"]) await maze.role("checkbox", name).uncheck();
+  expect([await maze.get("mistakes"), await maze.get("compare")]).toEqual(["", false]);
+});
+
+test('"Show me" shows every mistake on a map of one\'s own, whatever its layers', async ({ open }) => {
+  const cells = { "3,7": "2", "4,7": "2", "8,2": "3", "4,8": "*" };
+  const maze = await open(inRoom("6,3,0", cells));
+  for (const mistakes of MISTAKES) {
+    await maze.set({ mistakes, layers: "", pitch: 30 });
+    await maze.role("button", "Show me").click();
+    await expectStill(maze);
+    expect(await wrongShare(maze), mistakes).toBeGreaterThan(0.04);
+    expect(await rowsOf(maze), mistakes).toEqual(room(12, cells).split("\n"));
+  }
+});
+
+test("a map that cannot show a mistake makes way for one that can, and comes back", async ({ open }) => {
+  const maze = await open(`${inRoom("3,3,0")} mistakes="sprite-no-depth"`);
   await maze.role("button", "Show me").click();
-  expect(await rowsOf(maze)).toEqual(room().split("\n"));
-  expect(await maze.get("fov")).toBe(40);
+  await maze.frames();
+  expect(await wrongShare(maze)).toBeGreaterThan(0.04);
+  await maze.role("button", "Back to my map").click();
+  expect([await rowsOf(maze), await maze.get("pose")]).toEqual([
+    room().split("\n"),
+    { x: 3, y: 3, angle: 0 },
+  ]);
+});
+
+test("Compare stays where the difference is plain, and otherwise goes to where it is", async ({ open }) => {
+  const maze = await open(`${inRoom("9,6,0")} mistakes="late-distance"`);
+  await maze.role("checkbox", "Compare").check();
+  expect(await maze.get("pose")).toEqual({ x: 9, y: 6, angle: 0 });
+  await maze.set({ compare: false, mistakes: "texture-squeezed" });
+  await maze.role("checkbox", "Compare").check();
+  await maze.frames();
+  expect(await wrongShare(maze)).toBeGreaterThan(0.04);
 });

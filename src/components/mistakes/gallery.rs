@@ -6,8 +6,8 @@ use raycast_core::{Example, Layers, Mistake, Renderer, Scene, Text, View, World}
 
 use super::{Bug, ShowMe};
 use crate::{
-    browser::{canvas::Canvas, visibility::use_visibility},
-    components::{drawing::Painting, inputs::Check, words::say},
+    browser::{canvas::Canvas, page, visibility::use_visibility},
+    components::{drawing::Painting, inputs::Check, shell::Root, words::say},
     model::{document::Document, settings::Setting},
     state::{Notices, SetIfChanged, Settings},
 };
@@ -20,6 +20,7 @@ pub fn Gallery() -> impl IntoView {
     let (Settings { mistakes, fish_fix, compare, .. }, notices) =
         (expect_context(), expect_context::<Notices>());
     let (show_me, Painting { is_printing, .. }) = (expect_context::<ShowMe>(), expect_context());
+    let root = expect_context::<Root>();
     let (node, combines) = (NodeRef::<html::Div>::new(), RwSignal::new(false));
     let shows = use_visibility(Signal::derive_local(move || node.get().map(Into::into)));
     let has_shown = Memo::new(move |had| had == Some(&true) || shows.get() || is_printing.get());
@@ -32,6 +33,10 @@ pub fn Gallery() -> impl IntoView {
                 mistakes.set(bug.optics().mistakes);
                 compare.set_if_changed(true);
                 show_me.show(bug);
+                // Its note may come to lie over it.
+                let reveal =
+                    move || _ = root.find(".tile:has(:focus)").inspect(|it| page::reveal(it));
+                set_timeout(reveal, Default::default());
             }
             Some(mistake) if is_on => *mistakes.write() |= mistake,
             Some(mistake) => *mistakes.write() -= mistake,

@@ -38,7 +38,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { turn: -34.0, tilt: 27.0, distance: 3.7 }
+        Self { turn: -29.0, tilt: 27.0, distance: 3.4 }
     }
 }
 
@@ -118,7 +118,9 @@ impl Projector {
             tilt: orbit.tilt,
             distance: orbit.distance,
             focal,
-            centre: Vec2::new(centre.x, canvas.y * 0.6),
+            // The rays spread to one side, which gets more of the room.
+            centre: centre
+                + Vec2::new(0.14 * focal * orbit.turn.to_radians().sin(), 0.1 * canvas.y),
         };
         let width = canvas.x.min(canvas.y * view.aspect);
         let within = Shot {

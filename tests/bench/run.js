@@ -3,12 +3,13 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { actions } from "./actions.js";
+import { checker } from "./checker.js";
 import { frames } from "./frames.js";
 import { openLab } from "./lab.js";
 import { scenes } from "./scenes.js";
 import { start } from "./start.js";
 
-const SECTIONS = { frames, scenes, actions, start };
+const SECTIONS = { frames, scenes, actions, start, checker };
 const { values, positionals } = parseArgs({
   options: { baseline: { type: "string" } },
   allowPositionals: true,

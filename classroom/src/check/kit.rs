@@ -1,0 +1,55 @@
+//! The maps and textures, as one download.
+
+use std::io::Write;
+
+use leptos::prelude::*;
+use raycast_core::Text;
+use raycast_diagnosis::kit;
+
+use crate::shell::{save_file, say};
+
+const ARCHIVE: &str = "check-kit.zip";
+const COMMANDS: &str = "cd check-kit\n../cub3D north.cub\n../cub3D east.cub";
+const HOW: Text = Text(
+    "프로젝트 폴더에 풀고, 지도마다 한 번씩 실행합니다. 키와 마우스를 건드리지 말고 첫 화면을 창 전체가 나오게 찍으세요.",
+    "Unzip it in your project, and run each map. Take a screenshot of the whole window as it first appears, before a key or the mouse moves the player.",
+);
+const VARIANTS: Text = Text(
+    "MLX42처럼 PNG를 읽는다면 png 폴더의 지도를, 무늬 크기가 정해져 있다면 128, 256, 512 폴더의 지도를 쓰세요. 무늬 경로는 실행하는 폴더 기준입니다.",
+    "If your program reads PNG, as MLX42 does, use the maps in the folder png. If its textures must have one size, use those in 128, 256 or 512. Texture paths start from the folder that you run it in.",
+);
+
+fn archive() -> Result<Vec<u8>, rawzip::Error> {
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (path, bytes) in kit::files() {
+        let path = format!("check-kit/{path}");
+        let (mut entry, config) = archive.new_file(path.as_str()).start()?;
+        let mut writer = config.wrap(&mut entry);
+        writer.write_all(&bytes)?;
+        let (_, descriptor) = writer.finish()?;
+        entry.finish(descriptor)?;
+    }
+    archive.finish()
+}
+
+#[component]
+pub fn KitButton() -> impl IntoView {
+    let save =
+        |_| save_file(ARCHIVE, "application/zip", &archive().expect("memory takes any write"));
+    view! { <button type="button" on:click=save>{say(Text("점검 키트 내려받기 (zip)", "Download the kit (zip)"))}</button> }
+        .into_any()
+}
+
+#[component]
+pub fn KitStep() -> impl IntoView {
+    view! {
+        <section>
+            <h2>{say(Text("1. 점검용 지도 실행하기", "1. Run the kit’s maps"))}</h2>
+            <div class="row"><KitButton /></div>
+            <p>{say(HOW)}</p>
+            <pre><code>{COMMANDS}</code></pre>
+            <p class="hint">{say(VARIANTS)}</p>
+        </section>
+    }
+    .into_any()
+}

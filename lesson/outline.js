@@ -12,7 +12,7 @@ export const PARTS = {
 };
 
 /** The pages that lie beside the lesson, by file name. Their titles are in words.json. @type {string[]} */
-export const SITE = [];
+export const SITE = ["check", "assignment", "teacher"];
 
 /** The files of listings/ that are published whole, to run and download. */
 export const PROGRAMS = ["maze.html", "maze.c"];

@@ -33,7 +33,7 @@ const carry = (name, text) =>
   );
 
 const wasm = await readFile(staged("classroom_bg.wasm"));
-const glue = await readFile(staged("classroom.js"), "utf8");
+const glue = await bundle({ entryPoints: [staged("classroom.js")], format: "esm" });
 const bindings = await import(`data:text/javascript,${encodeURIComponent(glue)}`);
 bindings.initSync({ module: wasm });
 
@@ -50,10 +50,11 @@ const imports = [...sheets].map((name) => `@import "./style/${name}";`).join("\n
 const style = await bundle({ stdin: { contents: imports, loader: "css", resolveDir: source } });
 
 const template = await readFile(staged("index.html"), "utf8");
-await rm(staged("index.html"));
-for (const name of bindings.pageNames()) {
-  await writeFile(staged(`${name}.html`), template.replace("{{page}}", name));
-}
+const pageOf = (/** @type {string} */ name) => template.replace("{{page}}", name);
+for (const used of ["index.html", "snippets"]) await rm(staged(used), { recursive: true });
+for (const name of bindings.pageNames()) await writeFile(staged(`${name}.html`), pageOf(name));
 await writeFile(staged("classroom.js"), script);
 await writeFile(staged("classroom.css"), style);
 await carry("wasm", wasm.toString("base64"));
+// What the teacher's page makes an offline file or a SCORM package from, with the wasm.
+await carry("app", JSON.stringify({ page: pageOf("assignment"), style, script }));

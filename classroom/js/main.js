@@ -6,10 +6,13 @@ import { carried } from "./carried.js";
 
 /** @returns {Promise<BufferSource>} */
 async function wasm() {
-  const canFetch = location.protocol !== "file:" && origin !== "null";
+  const canFetch = location.protocol !== "file:" && origin !== "null" && !document.body.dataset.package;
   // Compiling from bytes works whatever media type a school's server gives the file.
   if (canFetch) return (await fetch("classroom_bg.wasm")).arrayBuffer();
-  return Uint8Array.from(atob(await carried("wasm")), (byte) => byte.charCodeAt(0));
+  const text = atob(await carried("wasm"));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
 
 async function start() {

@@ -1,8 +1,10 @@
 //! The pages beside the lesson. One wasm module serves them all, and the widget never loads it.
 
+mod assignment;
 mod check;
 mod page;
 pub mod shell;
+mod teacher;
 
 use leptos::prelude::*;
 use strum::VariantArray;

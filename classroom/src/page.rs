@@ -4,12 +4,14 @@ use leptos::prelude::*;
 use raycast_core::Text;
 use strum::{AsRefStr, EnumString, VariantArray};
 
-use crate::{check::CheckPage, shell::Frame};
+use crate::{assignment::AssignmentPage, check::CheckPage, shell::Frame, teacher::TeacherPage};
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Page {
     Check,
+    Assignment,
+    Teacher,
 }
 
 impl Page {
@@ -17,12 +19,16 @@ impl Page {
     pub fn title(self) -> Text {
         match self {
             Self::Check => Text("내 코드 점검", "Checker"),
+            Self::Assignment => Text("과제", "Assignments"),
+            Self::Teacher => Text("선생님", "Teachers"),
         }
     }
 
     pub fn view(self) -> impl IntoView {
         let content = move || match self {
             Self::Check => CheckPage().into_any(),
+            Self::Assignment => AssignmentPage().into_any(),
+            Self::Teacher => TeacherPage().into_any(),
         };
         view! { <Frame page=self>{content()}</Frame> }
     }

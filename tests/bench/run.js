@@ -6,10 +6,11 @@ import { actions } from "./actions.js";
 import { checker } from "./checker.js";
 import { frames } from "./frames.js";
 import { openLab } from "./lab.js";
+import { marking } from "./marking.js";
 import { scenes } from "./scenes.js";
 import { start } from "./start.js";
 
-const SECTIONS = { frames, scenes, actions, start, checker };
+const SECTIONS = { frames, scenes, actions, start, checker, marking };
 const { values, positionals } = parseArgs({
   options: { baseline: { type: "string" } },
   allowPositionals: true,

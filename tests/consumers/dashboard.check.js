@@ -1,6 +1,7 @@
 // examples/dashboard, whose own signals drive <RaycastCanvas> both ways.
 
 import { join } from "node:path";
+import { Student, WORKINGS } from "../classroom/pages.js";
 import { countResources, expectDrawn, resources } from "../embedding/support.js";
 import { axeViolations, expect, Maze, PHONE } from "../support/maze.js";
 import { CHECKOUT, run, test } from "./support.js";
@@ -109,20 +110,26 @@ test("leaving the lab releases the maze, even in mid-tour", async ({ page }) => 
   for (let round = 0; round < 5; round++) {
     await openTab(page, "Lab");
     await expect.poll(async () => (await resources(page)).frames).toBe(1);
-    await openTab(page, "Quiz");
+    await openTab(page, "Key ideas");
     await expect.poll(() => resources(page)).toEqual({ frames: 0, timers: 0, listeners: 0, observers: 0 });
   }
 });
 
-test("the quiz counts towards the week, and keeps its answers", async ({ page }) => {
+test("the assignment's real progress counts towards the week", async ({ page }) => {
   await page.getByRole("tab", { name: "Lab" }).press("ArrowLeft");
-  for (const name of ["It looks smaller", "20", "Its height comes from"]) {
-    await page.getByRole("radio", { name }).check();
-  }
+  const student = new Student(page.frameLocator("iframe"));
+  await student.signIn("Ana");
+  await student.work(WORKINGS.focal);
+  await expect(page.getByText("Assignment: 1 / 8 · 13%")).toBeVisible();
   await openTab(page, "Lab");
-  await openTab(page, "Quiz");
-  await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
-  await expect(page.getByRole("heading", { name: "This week" })).toContainText("1 / 7");
+  await openTab(page, "Assignment");
+  for (let task = 2; task <= 8; task++) {
+    await student.open(task);
+    await student.press("Hint (costs a try)");
+    await student.press("Give up and see the answer");
+  }
+  await expect(page.getByText("Assignment: 8 / 8 · 13%")).toBeVisible();
+  await expect(page.locator(".progress .done")).toContainText(["Finish the assignment"]);
 });
 
 test("the maze follows the page's language and theme, and axe finds nothing", async ({ page }) => {
@@ -133,7 +140,7 @@ test("the maze follows the page's language and theme, and axe finds nothing", as
   await page.getByRole("button", { name: "한국어" }).click();
   await expect(widget).toHaveAttribute("lang", "ko");
   await expect(widget).toHaveCSS("color-scheme", "dark");
-  for (const name of ["실습", "광선 따라가기", "핵심 정리", "확인 문제"]) {
+  for (const name of ["실습", "광선 따라가기", "핵심 정리"]) {
     await openTab(page, name);
     expect(await axeViolations(page)).toEqual([]);
   }

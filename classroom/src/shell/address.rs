@@ -1,8 +1,13 @@
-//! The parameters in the page's address.
+//! Where the page is, and where the others are.
 
-use leptos::prelude::window;
+use leptos::{ev, prelude::*};
+use leptos_use_event_listener::use_event_listener;
+use raycast_core::Text;
+use raycast_maze::settings::Value;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
+
+use super::lang;
 
 fn address() -> Option<Url> {
     Url::new(&window().location().href().ok()?).ok()
@@ -22,4 +27,32 @@ pub fn amend(name: &str, value: &str) {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address.href()));
     }
+}
+
+/// The address's `#` and what follows it.
+pub fn use_fragment() -> Signal<String> {
+    let read = || window().location().hash().unwrap_or_default();
+    let (fragment, set_fragment) = signal(read());
+    _ = use_event_listener(window(), ev::hashchange, move |_| set_fragment.set(read()));
+    fragment.into()
+}
+
+/// Another page. Pages on a disk may share no storage, so its address carries the language.
+pub fn page_address(name: &str) -> String {
+    format!("{name}.html?lang={}", lang().write())
+}
+
+/// A chapter of the lesson, in the reader's language.
+pub fn chapter_address(anchor: &str) -> String {
+    format!("{}#{anchor}", Text("index.html", "en.html").get(lang()))
+}
+
+/// Whether another page frames this one.
+pub fn is_framed() -> bool {
+    window().top().ok().flatten() != Some(window())
+}
+
+/// The kind of package that this page was published in. Such a page has no others beside it.
+pub fn package() -> Option<String> {
+    document().body()?.get_attribute("data-package")
 }

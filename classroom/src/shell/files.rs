@@ -5,10 +5,28 @@ use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 use leptos_use_event_listener::use_event_listener;
 use raycast_core::Text;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{DragEvent, HtmlElement};
 
 use super::say;
+
+#[wasm_bindgen(module = "/js/carried.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = carried, catch)]
+    async fn load_carried(name: &str) -> Result<JsValue, JsValue>;
+}
+
+/// The text that the build has put in `classroom.NAME.js`, unless that cannot be loaded.
+pub async fn carried(name: &str) -> Option<String> {
+    load_carried(name).await.ok()?.as_string()
+}
+
+/// A name that any system takes for a file, from somebody's own words.
+pub fn file_name(words: &str, extension: &str) -> String {
+    let words = words.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
+    format!("{}.{extension}", if stem.is_empty() { "raycast" } else { &stem })
+}
 
 /// Hands the reader a file of some media type, as a download.
 pub fn save_file(name: &str, media: &str, bytes: &[u8]) {

@@ -5,7 +5,7 @@ use raycast_core::{Lang, Text};
 use raycast_maze::settings::Value;
 use strum::VariantArray;
 
-use super::{fill, lang, language, say};
+use super::{fill, is_framed, lang, language, package, page_address, say};
 use crate::page::Page;
 
 #[component]
@@ -16,10 +16,12 @@ pub fn Frame(page: Page, children: Children) -> impl IntoView {
         document().set_title(&fill(title, &[&page.title().get(lang())]));
         document().document_element().map(|html| html.set_attribute("lang", &lang().write()));
     });
+    // An assignment in an LMS or a file of its own leads nowhere else.
+    let is_guest = page == Page::Assignment && (is_framed() || package().is_some());
     let other = move || if lang() == Lang::Ko { Lang::En } else { Lang::Ko };
     view! {
-        <header class="site">
-            <Navigation current=page />
+        <header class="site" class:guest=is_guest>
+            {(!is_guest).then(|| view! { <Navigation current=page /> })}
             <button class="link" lang=move || other().write() on:click=move |_| language::choose(other())>
                 {say(Text("English", "한국어"))}
             </button>
@@ -31,8 +33,7 @@ pub fn Frame(page: Page, children: Children) -> impl IntoView {
 #[component]
 fn Navigation(current: Page) -> impl IntoView {
     let link = move |&page: &Page| {
-        // Pages on a disk may share no storage, so the link carries the language.
-        let address = move || format!("{}.html?lang={}", page.as_ref(), lang().write());
+        let address = move || page_address(page.as_ref());
         view! { <a href=address aria-current=(page == current).then_some("page")>{say(page.title())}</a> }
     };
     view! {

@@ -1,9 +1,31 @@
 //! Labelled form controls. Each shows a value and reports a change; its owner keeps the state.
 
+use coursework::Wording;
 use leptos::prelude::*;
 use raycast_core::Text;
+use web_sys::{Element, KeyboardEvent};
 
-use super::say;
+use super::{lang, say};
+
+/// Controls in which Enter submits. It is no `<form>`, since a sandbox forbids submitting one.
+#[component]
+pub fn Form(
+    /// Hears of Enter in any `<input>`.
+    #[prop(into)]
+    on_submit: Callback<()>,
+    /// The controls.
+    children: Children,
+) -> impl IntoView {
+    let submit = move |event: KeyboardEvent| {
+        let is_in_input = event_target::<Element>(&event).tag_name() == "INPUT";
+        // While a Korean syllable is being composed, Enter only ends it.
+        if event.key() == "Enter" && is_in_input && !event.is_composing() {
+            event.prevent_default();
+            on_submit.run(());
+        }
+    };
+    view! { <div class="form" on:keydown=submit>{children()}</div> }.into_any()
+}
 
 /// One line of text.
 #[component]
@@ -19,11 +41,14 @@ pub fn TextField(
     /// The most characters that it takes.
     #[prop(optional)]
     max_length: Option<usize>,
+    /// The keyboard that a phone offers, as HTML's `inputmode`.
+    #[prop(optional)]
+    keyboard: Option<&'static str>,
 ) -> impl IntoView {
     view! {
         <label class="field">
             <span>{say(label)}</span>
-            <input type="text" autocomplete="off" maxlength=max_length prop:value=value
+            <input type="text" autocomplete="off" inputmode=keyboard maxlength=max_length prop:value=value
                 on:input:target=move |event| on_input.run((event.target().value(),)) />
         </label>
     }
@@ -114,4 +139,25 @@ pub fn Problem(
 ) -> impl IntoView {
     view! { <div role="alert">{move || text.get().map(|text| view! { <p class="note bad">{text}</p> })}</div> }
         .into_any()
+}
+
+/// A [`Problem`] that is always put in the same words.
+#[component]
+pub fn Alert(
+    /// Whether it has arisen.
+    when: impl Fn() -> bool + Send + Sync + 'static,
+    /// The words.
+    text: Text,
+) -> impl IntoView {
+    view! { <Problem text=Signal::derive(move || when().then(|| text.get(lang()).to_owned())) /> }
+}
+
+/// A [`Problem`] whose words come in both languages.
+#[component]
+pub fn Refusal(
+    /// The words, while there is something to say.
+    #[prop(into)]
+    why: Signal<Option<Wording>>,
+) -> impl IntoView {
+    view! { <Problem text=Signal::derive(move || Some(why.get()?.get(lang()).to_owned())) /> }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use coursework::Wording;
 use leptos::prelude::*;
 use raycast_core::{Lang, Text};
 use raycast_maze::settings::Value;
@@ -32,6 +33,11 @@ pub fn choose(lang: Lang) {
 /// A phrase in the reader's language, for the markup.
 pub fn say(phrase: Text) -> Signal<String> {
     Signal::derive(move || phrase.get(lang()).into())
+}
+
+/// A task's or a teacher's wording in the reader's language, for the markup.
+pub fn tell(wording: Wording) -> Signal<String> {
+    Signal::derive(move || wording.get(lang()).into())
 }
 
 /// A phrase in the reader's language, with values in place of `{0}`, `{1}` and so on.

@@ -1,6 +1,7 @@
 //! Text that survives a reload. A sandbox has no storage, and any browser's may be full.
 
-use leptos::prelude::window;
+use leptos::{ev, prelude::window};
+use leptos_use_event_listener::use_event_listener;
 use web_sys::Storage;
 
 const PREFIX: &str = "raycast-classroom:";
@@ -32,4 +33,23 @@ pub fn keys(start: &str) -> Vec<String> {
         .filter_map(|index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned()))
         .filter(|key| key.starts_with(start))
         .collect()
+}
+
+/// Calls `changed` whenever another tab changes what is kept.
+pub fn on_change(changed: impl Fn() + 'static) {
+    _ = use_event_listener(window(), ev::Custom::<web_sys::Event>::new("storage"), move |_| {
+        changed()
+    });
+}
+
+/// What this tab has noted under a key. It lasts through a reload, until the tab is closed.
+pub fn read_note(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&[PREFIX, key].concat()).ok()?
+}
+
+/// Notes something for this tab.
+pub fn write_note(key: &str, text: &str) {
+    if let Ok(Some(notes)) = window().session_storage() {
+        _ = notes.set_item(&[PREFIX, key].concat(), text);
+    }
 }

@@ -5,10 +5,10 @@ use leptos::{ev::KeyboardEvent, html, prelude::*};
 use crate::{
     activity::{Activity, Latest},
     course::{Scene, Task, tasks},
+    homework::{Homework, Marks, Standing},
     lab::Lab,
     overview::Overview,
     preferences::{Phrase, Preferences, say},
-    quiz::{Answers, Quiz},
     tracing::Tracing,
 };
 
@@ -16,20 +16,20 @@ const TABS: [Phrase; 4] = [
     ("실습", "Lab"),
     ("광선 따라가기", "Trace"),
     ("핵심 정리", "Key ideas"),
-    ("확인 문제", "Quiz"),
+    ("과제", "Assignment"),
 ];
 
 #[component]
 pub fn App() -> impl IntoView {
     let preferences = Preferences::provide();
-    let (scene, answers, tab) = (Scene::new(), Answers::default(), RwSignal::new(0));
+    let (scene, marks, tab) = (Scene::new(), RwSignal::new(None), RwSignal::new(0));
     let activity = Activity::default();
     // Only the open tab is in the page, so leaving the lab unmounts the maze.
     let panel = move || match tab.get() {
         0 => view! { <Lab scene activity /> }.into_any(),
         1 => view! { <Tracing activity /> }.into_any(),
         2 => view! { <Overview scene /> }.into_any(),
-        _ => view! { <Quiz answers /> }.into_any(),
+        _ => view! { <Homework marks /> }.into_any(),
     };
     view! {
         <Header preferences />
@@ -40,7 +40,7 @@ pub fn App() -> impl IntoView {
                 <Tabs tab />
             </div>
             <div role="tabpanel" aria-labelledby=move || format!("tab-{}", tab.get())>{panel}</div>
-            <Progress tasks=tasks(scene, activity) answers activity />
+            <Progress tasks=tasks(scene, activity) marks activity />
         </main>
     }
 }
@@ -97,10 +97,14 @@ fn Tabs(tab: RwSignal<usize>) -> impl IntoView {
 }
 
 #[component]
-fn Progress(mut tasks: Vec<Task>, answers: Answers, activity: Activity) -> impl IntoView {
+fn Progress(
+    mut tasks: Vec<Task>,
+    marks: RwSignal<Option<Marks>>,
+    activity: Activity,
+) -> impl IntoView {
     tasks.push(Task {
-        title: ("확인 문제 모두 맞히기", "Get the whole quiz right"),
-        is_done: Memo::new(move |_| answers.are_all_right()),
+        title: ("과제 끝내기", "Finish the assignment"),
+        is_done: Memo::new(move |_| marks.get().is_some_and(|marks| marks.done == marks.tasks)),
     });
     let (counted, total) = (tasks.clone(), tasks.len());
     let done = Memo::new(move |_| counted.iter().filter(|task| task.is_done.get()).count());
@@ -118,6 +122,7 @@ fn Progress(mut tasks: Vec<Task>, answers: Answers, activity: Activity) -> impl 
             <h2 id="progress">{say(("이번 주 할 일", "This week"))} <span>{done} " / " {total}</span></h2>
             <progress aria-labelledby="progress" max=total value=done></progress>
             <ul>{tasks.into_iter().map(item).collect_view()}</ul>
+            <Standing marks />
             <Latest activity />
         </section>
     }

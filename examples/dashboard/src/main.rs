@@ -3,10 +3,10 @@
 mod activity;
 mod app;
 mod course;
+mod homework;
 mod lab;
 mod overview;
 mod preferences;
-mod quiz;
 mod tracing;
 
 fn main() {

@@ -1,0 +1,124 @@
+//! What a student has answered. Its code is the hand-in, the saved progress and an LMS's suspend data.
+
+use data_encoding::BASE32_NOPAD;
+use raycast_core::Pose;
+use serde::{Deserialize, Serialize};
+
+use crate::{Assignment, Student};
+
+/// Letters, digits and single hyphens mean nothing to a chat or a spreadsheet, and capitals make
+/// the smallest QR code.
+pub(crate) const OPENING: &str = "RAYCAST-";
+const CLOSING: &str = "-END";
+const VERSION: u32 = 1;
+
+/// One try at a task. A code holds each variant's place in this list, so new ones go at its end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// A try that was spent on a hint, or on seeing the answer.
+    Pass,
+    /// A typed number.
+    Number(f64),
+    /// Cells, by their places in the map.
+    Cells(Vec<u8>),
+    /// Where the student stood: x, y and degrees.
+    Place([f32; 3]),
+    /// An alternative, by its place before any shuffle.
+    Choice(usize),
+}
+
+impl From<Pose> for Answer {
+    fn from(Pose { position, angle }: Pose) -> Self {
+        Self::Place([position.x as f32, position.y as f32, angle as f32])
+    }
+}
+
+/// Why a code cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    /// It is cut short or changed.
+    Damaged,
+    /// A newer release wrote it.
+    Newer,
+}
+
+/// One student's tries at one assignment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Work {
+    /// The assignment's [`id`](Assignment::id).
+    pub assignment: u32,
+    /// Whose it is.
+    pub student: Student,
+    tries: Vec<Vec<Answer>>,
+}
+
+impl Work {
+    /// Nothing answered yet.
+    pub fn new(assignment: &Assignment, student: Student) -> Self {
+        let tries = vec![Vec::new(); assignment.tasks.len()];
+        Self { assignment: assignment.id(), student, tries }
+    }
+
+    /// The tries at a task, oldest first.
+    pub fn tries(&self, task: usize) -> &[Answer] {
+        self.tries.get(task).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether anything has been tried.
+    pub fn is_begun(&self) -> bool {
+        self.tries.iter().any(|tries| !tries.is_empty())
+    }
+
+    /// Adds a try.
+    pub fn record(&mut self, task: usize, answer: Answer) {
+        if let Some(tries) = self.tries.get_mut(task) {
+            tries.push(answer);
+        }
+    }
+
+    /// Takes over each task that `other` has gone further with, as another tab may have.
+    pub fn catch_up(&mut self, other: &Self) {
+        for (own, theirs) in self.tries.iter_mut().zip(&other.tries) {
+            if theirs.len() > own.len() {
+                own.clone_from(theirs);
+            }
+        }
+    }
+
+    /// Whether it has all the tries of `earlier`, and perhaps more.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        earlier.tries.iter().enumerate().all(|(task, tries)| self.tries(task).starts_with(tries))
+    }
+
+    /// `RAYCAST-1-…-END`, around its bytes and their CRC-32 in base32.
+    pub fn code(&self) -> String {
+        let mut bytes = postcard::to_allocvec(self).expect("every list has a known length");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        format!("{OPENING}{VERSION}-{}{CLOSING}", BASE32_NOPAD.encode(&bytes))
+    }
+
+    /// The work of a code, which may have been wrapped and quoted on its way.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or from a newer release.
+    pub fn from_code(code: &str) -> Result<Self, CodeError> {
+        let kept = code.chars().filter(|&it| it.is_ascii_alphanumeric() || it == '-');
+        let code = kept.collect::<String>().to_ascii_uppercase();
+        let parts = code.strip_prefix(OPENING).and_then(|rest| rest.split_once('-'));
+        let (version, rest) = parts.ok_or(CodeError::Damaged)?;
+        match version.parse() {
+            Ok(VERSION) => Self::from_body(rest).ok_or(CodeError::Damaged),
+            Ok(later) if later > VERSION => Err(CodeError::Newer),
+            _ => Err(CodeError::Damaged),
+        }
+    }
+
+    fn from_body(rest: &str) -> Option<Self> {
+        let (body, _) = rest.split_once(CLOSING)?;
+        let bytes = BASE32_NOPAD.decode(body.as_bytes()).ok()?;
+        let (content, sum) = bytes.split_last_chunk()?;
+        (crc32fast::hash(content).to_le_bytes() == *sum)
+            .then(|| postcard::from_bytes(content).ok())?
+    }
+}

@@ -13,10 +13,11 @@ const element =
 document.head.append(Object.assign(document.createElement("script"), element));
 
 enableListings();
-enableSetters();
 
 const place = document.querySelector(".place");
+const back = place?.querySelector("button");
 if (place) followReader(place);
+if (back) enableSetters(back);
 
 const figure = document.querySelector("#figure-speed");
 const maze = figure?.querySelector("raycast-maze");

@@ -9,10 +9,14 @@ export const LANGUAGES = [
 /** A chapter's id is its anchor and the name of its files. The parts' titles are in words.json. */
 export const PARTS = {
   partOne: ["grid", "dda", "height", "fisheye", "lens", "layers", "sprites", "bugs", "code", "speed", "make"],
+  partTwo: ["textures", "floor", "sprite-projection", "doors", "looking", "finishing", "full-program"],
 };
 
-/** The pages that lie beside the lesson, by file name. Their titles are in words.json. @type {string[]} */
+/** The pages that lie beside the lesson, by file name. Their titles are in words.json. */
 export const SITE = ["check", "assignment", "teacher"];
 
+/** The size of each language's preview.jpg, which goes with a link to its page. */
+export const PREVIEW = { width: 1200, height: 630 };
+
 /** The files of listings/ that are published whole, to run and download. */
-export const PROGRAMS = ["maze.html", "maze.c"];
+export const PROGRAMS = ["maze.html", "maze.c", "textured.html", "textured.c", "textured.py"];

@@ -17,6 +17,9 @@ concurrency: publish-${{ github.ref }}
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
         with:
@@ -30,8 +33,14 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
       - run: scripts/test
+      # The site's address, for its link previews. The zip of a tag is for any site, so it gets none.
+      - id: site
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
       # Again, so that nothing that a test left in dist/ is published.
       - run: scripts/build
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

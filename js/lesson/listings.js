@@ -27,7 +27,10 @@ function offerCopy(button, code) {
   });
 }
 
-/** A reader follows one programming language, so every listing changes with this one. @param {HTMLButtonElement} chosen */
+/**
+ * A reader follows one programming language, so every listing changes with this one.
+ * @param {HTMLButtonElement} chosen
+ */
 function offerSyntax(chosen) {
   const selector = `[data-syntax="${chosen.dataset.syntax}"]`;
   chosen.hidden = false;

@@ -3,6 +3,7 @@
 import temml from "temml";
 import { FIGURES } from "../../lesson/figures.js";
 import { highlighted, programPath, syntaxOf } from "./listings.js";
+import { sceneOf } from "./scene.js";
 import { fill, lookUp, read } from "./sources.js";
 
 /**
@@ -25,7 +26,8 @@ function legend({ body, context, markdown }) {
 
 /** @param {Block} block */
 function figure(block) {
-  const { class: size = "", ...settings } = lookUp(FIGURES, block.argument, "figure");
+  const { class: size = "", program, ...settings } = lookUp(FIGURES, block.argument, "figure");
+  if (program) settings.scene = sceneOf(String(program), settings);
   const attributes = Object.entries(settings).map(
     ([name, value]) => `${name}="${block.markdown.utils.escapeHtml(String(value))}"`,
   );
@@ -71,7 +73,10 @@ ${inputs.join("\n")}</fieldset>
 ${markdown.render(explanation, context)}</details></div>`;
 }
 
-/** `file`, `file#region`, or `name.{html,c}#region` for the same code in several languages. @param {Block} block */
+/**
+ * `file`, `file#region`, or `name.{html,c}#region` for the same code in several languages.
+ * @param {Block} block
+ */
 function listing({ argument, id, context: { lang, words } }) {
   const [path, region] = argument.split("#");
   const [, stem, extensions] = /(.+)\.\{(.+)\}/.exec(path) ?? [];

@@ -9,10 +9,12 @@ import { lookUp, read } from "./sources.js";
 /** @typedef {import("markdown-it").StateCore} State */
 
 const ANCHOR = / \{#([\w-]+)\}$/;
+const WORD_JOINER = "\u2060";
 
 const markdown = markdownIt({ html: true }).use(definitionLists);
 markdown.core.ruler.before("inline", "headings", headings);
 markdown.core.ruler.push("spans", spans);
+markdown.core.ruler.push("particles", particles);
 
 markdown.renderer.rules.fence = (tokens, index, _, context) => {
   const { info, content } = tokens[index];
@@ -22,7 +24,10 @@ markdown.renderer.rules.fence = (tokens, index, _, context) => {
   return `${lookUp(BLOCKS, name, "block")({ ...block, context: /** @type {Context} */ (context) })}\n`;
 };
 
-/** `## Title {#id}` links to itself, and is a level down because a chapter's title is an h2. @param {State} state */
+/**
+ * `## Title {#id}` links to itself, and is a level down because a chapter's title is an h2.
+ * @param {State} state
+ */
 function headings({ tokens }) {
   tokens.forEach((open, index) => {
     if (open.type !== "heading_open" || open.tag === "h1") return;
@@ -56,19 +61,21 @@ function spans({ tokens }) {
   });
 }
 
-/** A line may break between a bracket or a degree sign and its Korean particle, unless they are joined. */
-const joinParticles = (/** @type {string} */ html) =>
-  html.replaceAll(/(?<=[)°])(?=[가-힣])(?![^<]*>)/g, "&NoBreak;");
+/**
+ * A line may break between a bracket or a degree sign and its Korean particle, unless they are joined.
+ * @param {State} state
+ */
+function particles({ tokens }) {
+  for (const token of tokens.flatMap(({ children }) => children ?? [])) {
+    if (token.type === "text") token.content = token.content.replaceAll(/(?<=[)°])(?=[가-힣])/g, WORD_JOINER);
+  }
+}
 
 /** One file of a language's folder, as HTML. @param {Context} context */
 export function render(context) {
   const path = `${context.lang}/${context.chapter}.md`;
   try {
-    const html = markdown.render(read(path), context);
-    return html.replaceAll(
-      /(<pre.*?<\/pre>)|(.+?)(?=<pre|$)/gs,
-      (_, code, prose) => code ?? joinParticles(prose),
-    );
+    return markdown.render(read(path), context);
   } catch (cause) {
     throw new Error(`lesson/${path}: ${cause}`, { cause });
   }

@@ -1,10 +1,13 @@
 // One language's page: the frame, filled with the chapters and the ways to get around them.
 
-import { LANGUAGES, PARTS, SITE } from "../../lesson/outline.js";
+import { LANGUAGES, PARTS, PREVIEW, SITE } from "../../lesson/outline.js";
 import { render } from "./markdown.js";
 import { fill, lookUp, wordsOf } from "./sources.js";
 
 const ORDER = Object.values(PARTS).flat();
+
+/** @param {string} lang */
+export const previewPath = (lang) => `preview-${lang}.jpg`;
 
 /** @param {string} frame @param {(typeof LANGUAGES)[number]} language */
 export function page(frame, { lang, file, locale }) {
@@ -22,6 +25,9 @@ export function page(frame, { lang, file, locale }) {
     ...words,
     lang,
     locale,
+    previewAddress: published(previewPath(lang)),
+    previewWidth: String(PREVIEW.width),
+    previewHeight: String(PREVIEW.height),
     otherLang: other.lang,
     otherFile: other.file,
     otherName: other.name,
@@ -33,6 +39,12 @@ export function page(frame, { lang, file, locale }) {
     chapters: parts.map(sections).join("\n"),
     footer: prose("footer"),
   });
+}
+
+/** Crawlers want a whole address, which only whoever publishes the site knows. @param {string} file */
+function published(file) {
+  const site = process.env.SITE_URL;
+  return site ? new URL(file, site.replace(/\/?$/, "/")).href : file;
 }
 
 /** @param {string} id @param {string} html */

@@ -22,6 +22,10 @@ export function lookUp(table, key, what) {
   return table[key];
 }
 
-/** Replaces each `{{name}}`, but not Trunk's own `{{__NAME__}}`. @param {string} template @param {Words} words */
+/**
+ * Replaces each `{{name}}`, but not Trunk's own `{{__NAME__}}`.
+ * @param {string} template
+ * @param {Words} words
+ */
 export const fill = (template, words) =>
   template.replaceAll(/\{\{([a-z]\w*)\}\}/g, (_, name) => lookUp(words, name, "word"));

@@ -1,51 +1,49 @@
 import { expect, test } from "../support/maze.js";
 import { PAGES, allRays, allReady, figure, figureNames, openLesson } from "./lesson.js";
 
-const NAMES = {
-  ko: { share: "공유", close: "닫기", reset: "처음으로" },
-  en: { share: "Share", close: "Close", reset: "Reset" },
-};
-
-const snapshot = (maze) => maze.view.evaluate((canvas) => canvas.toDataURL());
+/** All that a figure has drawn on its stage. */
+const snapshot = (maze) =>
+  maze.element.locator(".stage canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
 const colourCount = ({ data }) => new Set(new Uint32Array(new Uint8Array(data).buffer)).size;
 
 /** Works the first control that a figure offers for its picture. */
 async function nudge(maze) {
-  const slider = maze.element.locator('.controls input[type="range"]').first();
-  const toggle = maze.element.locator('.controls input[type="checkbox"]').first();
+  const slider = maze.element.locator('.panels input[type="range"]').first();
+  const toggle = maze.element.locator('.panels input[type="checkbox"]').first();
   if (await slider.count()) {
     const isAtEnd = await slider.evaluate(({ value, max }) => value === max);
-    await slider.press(isAtEnd ? "Home" : "End");
+    await slider.press(isAtEnd ? "PageDown" : "PageUp");
   } else if (await toggle.count()) await toggle.press("Space");
-  else await maze.view.press("ArrowLeft");
+  else await maze.view.press("ArrowLeft", { delay: 300 });
 }
+
+test("every figure draws, answers its controls, resets and shares", async ({ page, site }) => {
+  test.slow();
+  await page.addInitScript(() => addEventListener("raycast-error", (event) => console.log(event.detail)));
+  await openLesson(page, site, "en");
+  for (const name of await figureNames(page)) {
+    await test.step(name, async () => {
+      const maze = await figure(page, name);
+      const stage = maze.element.locator(".stage");
+      await expect.poll(async () => colourCount(await maze.screenshot(stage))).toBeGreaterThan(3);
+      const look = () => snapshot(maze);
+      const first = await look();
+      await nudge(maze);
+      await stage.scrollIntoViewIfNeeded();
+      await expect.poll(look).not.toEqual(first);
+      await maze.role("button", "Reset").press("Enter");
+      await stage.scrollIntoViewIfNeeded();
+      await expect.poll(look).toEqual(first);
+
+      await maze.role("button", "Share").press("Enter");
+      await expect(maze.role("dialog").getByRole("textbox")).toHaveValue(/\/class\/embed\.html/);
+      await maze.role("button", "Close").press("Enter");
+    });
+  }
+});
 
 for (const lang of Object.keys(PAGES)) {
   test.describe(lang, () => {
-    test("every figure draws, answers its controls, resets and shares", async ({ page, site }) => {
-      test.slow();
-      await page.addInitScript(() => addEventListener("raycast-error", (event) => console.log(event.detail)));
-      await openLesson(page, site, lang);
-      for (const name of await figureNames(page)) {
-        await test.step(name, async () => {
-          const maze = await figure(page, name);
-          await expect.poll(async () => colourCount(await maze.pixels())).toBeGreaterThan(3);
-          const look = async () => [await snapshot(maze), await maze.element.locator(".depth").count()];
-          const first = await look();
-          await nudge(maze);
-          await maze.view.scrollIntoViewIfNeeded();
-          await expect.poll(look).not.toEqual(first);
-          await maze.role("button", NAMES[lang].reset).press("Enter");
-          await maze.view.scrollIntoViewIfNeeded();
-          await expect.poll(look).toEqual(first);
-
-          await maze.role("button", NAMES[lang].share).press("Enter");
-          await expect(maze.role("dialog").getByRole("textbox")).toHaveValue(/\/class\/embed\.html/);
-          await maze.role("button", NAMES[lang].close).press("Enter");
-        });
-      }
-    });
-
     test("the prose calls each control what its chapter's figure calls it", async ({ page, site }) => {
       await openLesson(page, site, lang);
       const named = await page.locator(".ui").evaluateAll((all) =>

@@ -6,7 +6,9 @@ import { PAGES, figure, figureNames, openLesson } from "./lesson.js";
 
 const TOUCH = { hasTouch: true, isMobile: true };
 /** The figures whose text quotes numbers for a 320 × 200 screen. */
-const SHAPED = ["lens", "fixed-scale", "code"];
+const SHAPED = ["lens", "fixed-scale", "code", "textures", "floor", "jumping", "full-program"];
+/** The gallery's thumbnails may take over half of its room, and the sprites have only a button. */
+const WORKED_BY = { bugs: ".tile", "sprite-projection": ".panels button" };
 const SCREENS = {
   "a phone": { viewport: { width: 390, height: 720 }, ...TOUCH },
   "a phone on its side": { viewport: { width: 844, height: 390 }, ...TOUCH },
@@ -14,21 +16,26 @@ const SCREENS = {
   "a projector at 200%": { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
 };
 
-for (const [screen, options] of Object.entries(SCREENS)) {
+// The figures are the same in both languages, which therefore take turns.
+for (const [index, [screen, options]] of Object.entries(SCREENS).entries()) {
+  const lang = Object.keys(PAGES)[index % 2];
   test.describe(screen, () => {
     test.use(options);
-    for (const lang of Object.keys(PAGES)) {
-      test(`every figure fits (${lang})`, async ({ page, site }) => {
-        await openLesson(page, site, lang);
-        for (const name of await figureNames(page)) {
-          const maze = await figure(page, name);
-          await maze.element.evaluate((element) => element.scrollIntoView({ block: "center" }));
-          await test.step(name, () => expectFit(maze));
-          const { width, height } = await maze.view.boundingBox();
-          if (SHAPED.includes(name)) expect(width / height, name).toBeCloseTo(320 / 200, 1);
-        }
-      });
-    }
+    test(`every figure fits (${lang})`, async ({ page, site }) => {
+      await openLesson(page, site, lang);
+      for (const name of await figureNames(page)) {
+        const maze = await figure(page, name);
+        await maze.element.evaluate((element) => element.scrollIntoView({ block: "center" }));
+        await test.step(name, async () => {
+          if (!(name in WORKED_BY)) return expectFit(maze);
+          for (const part of ["[part=widget]", WORKED_BY[name]])
+            await expect(maze.element.locator(part).first()).toBeInViewport({ ratio: 0.99 });
+        });
+        if (!SHAPED.includes(name)) continue;
+        const { width, height } = await maze.view.boundingBox();
+        expect(width / height, name).toBeCloseTo(320 / 200, 1);
+      }
+    });
   });
 }
 
@@ -55,7 +62,16 @@ test.describe("on a phone", () => {
     const walked = await page
       .locator("raycast-maze:has(.pad)")
       .evaluateAll((all) => all.map((maze) => maze.parentElement.id.replace("figure-", "")));
-    expect(walked).toEqual(["opening", "grid", "sprites", "code", "speed", "make"]);
+    expect(walked).toEqual([
+      "opening",
+      "grid",
+      "sprites",
+      "code",
+      "speed",
+      "make",
+      "finishing",
+      "full-program",
+    ]);
   });
 });
 

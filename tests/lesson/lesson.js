@@ -21,19 +21,26 @@ export async function openLesson(page, site, lang, { motion = false } = {}) {
 /** A figure, scrolled to and drawn. */
 export async function figure(page, name) {
   const maze = new Maze(page.locator(`#figure-${name} raycast-maze`));
-  await maze.view.scrollIntoViewIfNeeded();
+  await maze.element.locator(".stage").scrollIntoViewIfNeeded();
   await maze.frames(3);
   return maze;
 }
 
-/** Gives the view the size that the prose and the listings speak of. */
-export async function make320By200(maze) {
-  await maze.view.evaluate((canvas) => (canvas.style.cssText = "flex: none; width: 320px; height: 200px"));
+/** Gives the view the size that the prose or a listing speaks of. */
+export async function resize(maze, width = 320, height = 200) {
+  const css = `flex: none; width: ${width}px; height: ${height}px`;
+  await maze.view.evaluate((canvas, css) => (canvas.style.cssText = css), css);
   await maze.view.scrollIntoViewIfNeeded();
-  await expect.poll(() => maze.view.evaluate(({ width, height }) => [width, height])).toEqual([320, 200]);
+  await expect
+    .poll(() => maze.view.evaluate(({ width, height }) => [width, height]))
+    .toEqual([width, height]);
   await maze.frames();
   return maze;
 }
+
+export const listing = (page, name) => page.locator(`#listing-${name}`).textContent();
+export const numbersIn = (text) => text.match(/\d+(\.\d+)?/g)?.map(Number) ?? [];
+export const radians = (degrees) => (degrees * Math.PI) / 180;
 
 export function figureNames(page) {
   return page

@@ -5,11 +5,9 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Maze, expect, test } from "../support/maze.js";
-import { PAGES, allRays, figure, make320By200, openLesson } from "./lesson.js";
+import { PAGES, allRays, figure, listing, openLesson, radians, resize } from "./lesson.js";
 
 const run = promisify(execFile);
-const listing = (page, name) => page.locator(`#listing-${name}`).textContent();
-const radians = (degrees) => (degrees * Math.PI) / 180;
 
 /** Both programs run with this cell of the outer wall taken out, so that some rays leave the map. */
 const HOLE = { x: 0, y: 4 };
@@ -105,7 +103,7 @@ for (const lang of Object.keys(PAGES)) {
     test.beforeEach(({ page, site }) => openLesson(page, site, lang));
 
     test("the JavaScript program draws the figure, walks, and agrees with ray()", async ({ page, site }) => {
-      const maze = await make320By200(await figure(page, "code"));
+      const maze = await resize(await figure(page, "code"));
       const picture = await maze.pixels();
       const [scenes, map] = [await widgetScenes(maze), await printedMap(page)];
       site.files.set("/class/maze.html", { body: await listing(page, "js") });
@@ -143,7 +141,7 @@ for (const lang of Object.keys(PAGES)) {
       const [width, height, , ...parts] = words.map(Number);
       expect([magic, parts.length]).toEqual(["P3", width * height * 3]);
       const at = (x, y) => parts.slice((y * width + x) * 3, (y * width + x + 1) * 3);
-      const maze = await make320By200(await figure(page, "code"));
+      const maze = await resize(await figure(page, "code"));
       expectSameScene(at, await maze.pixels());
 
       const scenes = await widgetScenes(maze);

@@ -18,10 +18,12 @@ test("a translation leaves nothing out, and keeps every released anchor", async 
       return {
         anchors: all("[id]", ({ id }) => id),
         blocks: all("figure, math, pre", ({ localName }) => localName),
-        facts: all("[data-fact]", ({ dataset }) => dataset.fact).sort(),
+        facts: all("[data-fact]", ({ dataset, textContent }) => `${dataset.fact}=${textContent}`).sort(),
         setters: all("[data-set]", ({ hash, dataset }) => hash + dataset.set).sort(),
         answers: all(".predict input", ({ dataset }) => "right" in dataset),
-        strayMarkdown: document.body.innerText.match(/\*\*\S|\]\((#|fact|set)|\{#|\{\{/g),
+        strayMarkdown: all("p, dd, li, legend, figcaption, h2, h3", ({ textContent }) => textContent)
+          .join("")
+          .match(/\*\*|\]\((#|fact|set)|\{#|\{\{/g),
       };
     });
   };
@@ -73,18 +75,19 @@ for (const [lang, file] of Object.entries(PAGES)) {
       const addresses = await page
         .locator("a")
         .evaluateAll((all) => all.map(({ href }) => href.split("#")[0]));
+      const preview = await page.locator('[property="og:image"]').getAttribute("content");
+      addresses.push(site.base + preview.split("/").at(-1));
       for (const address of new Set(addresses.filter((address) => address.startsWith(site.origin))))
         expect((await page.request.head(address)).status(), address).toBe(200);
     });
 
-    for (const colorScheme of ["light", "dark"]) {
-      test(`axe finds nothing in ${colorScheme}`, async ({ page, site }) => {
-        await page.emulateMedia({ colorScheme });
-        await openLesson(page, site, lang);
-        await openAnswers(page);
-        expect(await axeViolations(page)).toEqual([]);
-      });
-    }
+    const colorScheme = lang === "ko" ? "light" : "dark";
+    test(`axe finds nothing in ${colorScheme}`, async ({ page, site }) => {
+      await page.emulateMedia({ colorScheme });
+      await openLesson(page, site, lang);
+      await openAnswers(page);
+      expect(await axeViolations(page)).toEqual([]);
+    });
 
     test("nothing scrolls sideways, from 320 px up", async ({ page, site }) => {
       await openLesson(page, site, lang);

@@ -19,15 +19,19 @@ test("an answer shows only after a choice, and says whether that was right", asy
   await expect(verdict).toHaveText("That’s right.");
 });
 
-test("words in the prose set their figure up, and Reset undoes that", async ({ page, site }) => {
+test("words in the prose set their figure up, with a way back", async ({ page, site }) => {
   await openLesson(page, site, "en");
   const maze = await figure(page, "bugs");
   const before = await maze.get("mistakes");
-  await page.getByRole("link", { name: "lettering gives it away" }).click();
+  const words = page.getByRole("link", { name: "lettering gives it away" });
+  await words.click();
   expect(await maze.get("mistakes")).toBe("no-flip");
   await expect(maze.element).toBeInViewport({ ratio: 0.99 });
   await maze.role("button", /^Reset/).click();
   expect(await maze.get("mistakes")).toBe(before);
+  await page.getByRole("button", { name: "Back to the text" }).click();
+  await expect(words).toBeInViewport();
+  await expect(words).toBeFocused();
 
   // A setting that the widget cannot read would be reported here, and fail the test.
   await page.evaluate(() => {
@@ -35,6 +39,20 @@ test("words in the prose set their figure up, and Reset undoes that", async ({ p
     document.querySelectorAll("[data-set]").forEach((link) => link.click());
   });
   await maze.frames();
+});
+
+test("choosing a programming language changes every listing, and the page holds still", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.base + PAGES.en);
+  const python = page.locator("#doors").getByRole("button", { name: "Python" }).first();
+  await python.scrollIntoViewIfNeeded();
+  const { y } = await python.boundingBox();
+  await python.click();
+  await expect(python).toHaveAttribute("aria-pressed", "true");
+  expect((await python.boundingBox()).y).toBeCloseTo(y, -1);
+  await expect(page.locator("#floor pre:visible")).toHaveText(/^def draw_floor_and_ceiling\(/);
 });
 
 test.describe("on a phone", () => {

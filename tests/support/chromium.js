@@ -3,8 +3,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+/** @param {string} name */
 const onPath = (name) =>
-  process.env.PATH.split(delimiter)
+  (process.env.PATH ?? "")
+    .split(delimiter)
     .map((folder) => join(folder, name))
     .find(existsSync);
 

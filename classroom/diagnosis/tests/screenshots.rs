@@ -154,9 +154,9 @@ fn only_a_wrong_picture_is_marked() {
         let (pixels, _) = marks.rgba().as_chunks::<4>();
         pixels.iter().filter(|it| it[3] > 0).count() as f64 / pixels.len() as f64
     };
-    assert!(marked("turn-ns side-shade=0.5 fov=75 window") < 0.0005);
-    assert!(marked("no-flip") > 0.003);
-    assert!(marked("fixed-scale=0.7") > 0.05);
+    assert!(marked("turn-ns side-shade=0.5 fov=75 window") < 0.00025);
+    assert!(marked("no-flip") > 0.0015);
+    assert!(marked("fixed-scale=0.7") > 0.025);
 }
 
 #[test]

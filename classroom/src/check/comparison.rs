@@ -38,17 +38,17 @@ pub fn ComparisonFigure(
             <div class="layers" style=("--at", move || format!("{}%", at.get()))>
                 <div role="img" aria-label=move || fill(DESCRIPTION, &[&map])>
                     {still(&pictures.theirs)}
-                    <div class="marks" hidden=move || !is_marked.get()>{still(&pictures.marks)}</div>
                     <div class="right">{still(&pictures.right)}</div>
+                    <div class="marks" hidden=move || !is_marked.get()>{still(&pictures.marks)}</div>
                     <span class="tag">{say(Text("내 화면", "Yours"))}</span>
-                    <span class="tag">{say(Text("올바른 화면", "Right"))}</span>
+                    <span class="tag">{say(Text("올바른 화면", "Correct"))}</span>
                 </div>
                 <input type="range" aria-label=move || fill(DIVIDER, &[&map]) prop:value=at
                     on:input:target=move |event| at.set(event.target().value_as_number()) />
                 <span class="handle" aria-hidden="true"></span>
             </div>
             <div class="row">
-                <Checkbox label=Text("다른 곳에 빗금 치기", "Hatch what differs") value=is_marked on_change=move |it| is_marked.set(it) />
+                <Checkbox label=Text("차이 나는 곳에 빗금 치기", "Hatch what differs") value=is_marked on_change=move |it| is_marked.set(it) />
                 <button type="button" class="link" on:click=move |_| on_remove.run(())>
                     {say(Text("빼기", "Remove"))} <span class="unseen">" " {name}</span>
                 </button>

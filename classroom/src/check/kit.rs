@@ -15,8 +15,8 @@ const HOW: Text = Text(
     "Unzip it in your project, and run each map. Take a screenshot of the whole window as it first appears, before a key or the mouse moves the player.",
 );
 const VARIANTS: Text = Text(
-    "MLX42처럼 PNG를 읽는다면 png 폴더의 지도를, 무늬 크기가 정해져 있다면 128, 256, 512 폴더의 지도를 쓰세요. 무늬 경로는 실행하는 폴더 기준입니다.",
-    "If your program reads PNG, as MLX42 does, use the maps in the folder png. If its textures must have one size, use those in 128, 256 or 512. Texture paths start from the folder that you run it in.",
+    "MLX42처럼 PNG를 읽는다면 png 폴더의 지도를, 무늬 크기가 정해져 있다면 128, 256, 512 폴더의 지도를 쓰세요. 프로그램이 자기 그림 파일을 따로 읽는다면 키트의 파일을 실행 파일 옆에 복사해서 실행하세요.",
+    "If your program reads PNG, as MLX42 does, use the maps in the folder png. If its textures must have one size, use those in 128, 256 or 512. If it loads pictures of its own, copy the kit’s files beside it and run it there.",
 );
 
 fn archive() -> Result<Vec<u8>, rawzip::Error> {

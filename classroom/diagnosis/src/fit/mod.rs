@@ -23,6 +23,8 @@ const SEMIFINALISTS: usize = 14;
 const FINALISTS: usize = 5;
 /// How many times better a model must fit to be worth one more mistake.
 const PRICE_OF_FAULT: f64 = 1.3;
+/// A trial that is this many times worse than the best is not worth a close fit.
+const HOPELESS: f64 = 5.0;
 /// Misfits below this are all rounding, and say nothing.
 const ROUNDING: f64 = 0.06;
 
@@ -99,6 +101,8 @@ pub async fn search(
         pause(0.55).await;
     }
     keep_best(&mut field, FINALISTS);
+    let bar = HOPELESS * price(field.first()?);
+    field.retain(|trial| price(trial) < bar);
 
     let mut samples = profile.thinned(480, 0.0);
     let mut column_width = 1.0;

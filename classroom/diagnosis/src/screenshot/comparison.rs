@@ -14,7 +14,9 @@ use crate::kit;
 const MOST_COLUMNS: usize = 960;
 /// By how many pixels an edge may be off without being marked.
 const PLAY: usize = 3;
-const MARK: [u8; 4] = [255, 0, 128, 255];
+/// A stripe has two colours, so that one of them shows on any other.
+const STRIPE: [[u8; 4]; 2] = [[255, 0, 128, 255], [255, 255, 255, 255]];
+const STRIPES_ACROSS: usize = 50;
 
 /// Three pictures of one size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +40,15 @@ impl Comparison {
             let [red, green, blue] = screenshot.at(x, y);
             [red, green, blue, 255]
         });
+        let pitch = (width / STRIPES_ACROSS).max(6);
         let marks = Picture::from_fn(width, height, |x, y| {
-            let is_marked = (x + y) % 6 < 4 && {
+            let stripe = STRIPE.get((x + y) % pitch * 6 / pitch);
+            let differs = || {
                 let around = |at: usize| [at, at.saturating_sub(PLAY), at + PLAY];
                 let mut near = around(y).into_iter().flat_map(|y| around(x).map(|x| (x, y)));
                 !near.any(|(near_x, near_y)| look_alike(theirs.at(x, y), right.at(near_x, near_y)))
             };
-            if is_marked { MARK } else { [0; 4] }
+            stripe.copied().filter(|_| differs()).unwrap_or_default()
         });
         Self { theirs, right, marks }
     }

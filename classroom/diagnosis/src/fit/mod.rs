@@ -77,32 +77,8 @@ pub async fn search(
     profile: &Profile,
     pause: &mut impl AsyncFnMut(f64),
 ) -> Option<Fit> {
-    let (few, some) = (profile.thinned(40, 0.03), profile.thinned(96, 0.008));
-    let mut suspects: Vec<_> = (rooms.iter())
-        .flat_map(|&room| suspects::in_room(room).into_iter().map(move |optics| (room, optics)))
-        .collect();
-
-    if profile.is_level() {
-        // A narrow enough view of one wall would fit as well, but no room of the kit has one.
-        suspects.retain(|it| it.1 == Mistake::IntegerCamera.into());
-    }
-
-    let mut field = Vec::new();
-    for (done, &suspect) in suspects.iter().enumerate() {
-        let guesses = Trial::guesses(suspect, &profile.starts, profile, &few).into_iter().take(2);
-        field.extend(
-            guesses.map(|guess| guess.roaming(Roam::Anywhere).tuned(profile, &few, 0.06, 40)),
-        );
-        pause(0.5 * done as f64 / suspects.len() as f64).await;
-    }
-    keep_best(&mut field, SEMIFINALISTS);
-    for trial in &mut field {
-        *trial = trial.tuned(profile, &some, 0.04, 90).tuned(profile, &some, 0.015, 60);
-        pause(0.55).await;
-    }
-    keep_best(&mut field, FINALISTS);
-    let bar = HOPELESS * price(field.first()?);
-    field.retain(|trial| price(trial) < bar);
+    let some = profile.thinned(96, 0.008);
+    let mut field = shortlist(rooms, profile, &some, pause).await;
 
     let mut samples = profile.thinned(480, 0.0);
     let mut column_width = 1.0;
@@ -144,6 +120,42 @@ pub async fn search(
         rival = Some(Model { step: 0.0, ..rival.unwrap_or(best.model) });
     }
     Some(Fit { model: best.model, column_width, rival })
+}
+
+/// Rough fits of the few sets of mistakes that do best on `some` samples; the best first.
+async fn shortlist(
+    rooms: &[Room],
+    profile: &Profile,
+    some: &[Sample],
+    pause: &mut impl AsyncFnMut(f64),
+) -> Vec<Trial> {
+    let few = profile.thinned(40, 0.03);
+    let mut suspects: Vec<_> = (rooms.iter())
+        .flat_map(|&room| suspects::in_room(room).into_iter().map(move |optics| (room, optics)))
+        .collect();
+
+    if profile.is_level() {
+        // A narrow enough view of one wall would fit as well, but no room of the kit has one.
+        suspects.retain(|it| it.1 == Mistake::IntegerCamera.into());
+    }
+
+    let mut field = Vec::new();
+    for (done, &suspect) in suspects.iter().enumerate() {
+        let guesses = Trial::guesses(suspect, &profile.starts, profile, &few).into_iter().take(2);
+        field.extend(
+            guesses.map(|guess| guess.roaming(Roam::Anywhere).tuned(profile, &few, 0.06, 40)),
+        );
+        pause(0.5 * done as f64 / suspects.len() as f64).await;
+    }
+    keep_best(&mut field, SEMIFINALISTS);
+    for trial in &mut field {
+        *trial = trial.tuned(profile, some, 0.04, 90).tuned(profile, some, 0.015, 60);
+        pause(0.55).await;
+    }
+    keep_best(&mut field, FINALISTS);
+    let bar = HOPELESS * field.first().map_or(0.0, price);
+    field.retain(|trial| price(trial) < bar);
+    field
 }
 
 /// A trial's misfit, made worse by all that it assumes.

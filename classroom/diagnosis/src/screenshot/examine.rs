@@ -61,7 +61,8 @@ pub async fn examine(
 
     let strips = if is_explained { Strip::cut(&stage, &frame, &fit, reach) } else { Vec::new() };
     let mut texturing = Texturing::read(&strips);
-    // A model can be bent to fit a wrong skyline, so two things of three must speak for it.
+    // A model can be bent to fit a wrong skyline, so two of these must speak for it: the textures,
+    // a middle where the frame has it, and a start that programs have.
     let start = fit.model.start;
     let is_usual = !fit.model.has_no_fan() && (start - CENTRE).length() < 0.01;
     let is_likely = (start.x - start.y).abs() < 0.01;
@@ -124,7 +125,7 @@ fn room_by_colour(stage: &Stage, frame: &Area, model: Option<&Model>) -> Room {
         Some(caster) => caster.ray(x as f64).heading() == Compass::North,
         None => x.abs_diff(middle) < eighth,
     };
-    let rows = stage.horizon as usize - 4..stage.horizon as usize + 4;
+    let rows = (stage.horizon as usize).saturating_sub(4)..stage.horizon as usize + 4;
     let has_east_west_letter = |ahead: bool| {
         let columns = spread(frame.columns.clone(), 200).filter(|x| is_ahead(x) == ahead);
         let inks = columns.flat_map(|x| rows.clone().map(move |y| Ink::of(stage.picture.at(x, y))));

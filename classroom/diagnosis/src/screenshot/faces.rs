@@ -3,7 +3,8 @@
 use raycast_core::{Compass, Mistake};
 
 use super::ink::Ink;
-use super::strip::{Across, Pasting, Strip, Tally};
+use super::pasting::{Across, Pasting, Tally};
+use super::strip::Strip;
 use crate::statistics::share;
 
 const FEWEST_STRIPS: usize = 8;

@@ -15,6 +15,7 @@ mod examination;
 mod examine;
 mod faces;
 mod ink;
+mod pasting;
 mod picture;
 mod report;
 mod skyline;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use raycast_core::{Compass, Mistake, Ray};
 
 use super::ink::Ink;
+use super::pasting::{Across, Pasting, Tally};
 use super::picture::Area;
 use super::stage::Stage;
 use super::stencil::Stencil;
@@ -16,53 +17,6 @@ const STRIPS: usize = 400;
 const DOTS_PER_HALF: usize = 48;
 /// How far a crosshair reaches, as a share of the view's height.
 const CROSSHAIR: f64 = 0.03;
-
-/// Where a program takes the texture's column from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Across {
-    /// The place of the hit.
-    Hit,
-    /// The point at the distance that it draws, which differs if that distance is wrong.
-    DrawnDistance,
-    /// The coordinate that is whole on this face, which gives the first column or the last.
-    WrongAxis,
-}
-
-/// One way of putting a texture on a wall.
-#[derive(Clone, Copy, Debug)]
-pub struct Pasting {
-    pub letter: Compass,
-    /// Whether it reads from right to left on the screen.
-    pub mirrored: bool,
-    pub across: Across,
-    /// What goes wrong where the wall is taller than the view.
-    pub close_up: Option<Mistake>,
-}
-
-/// How a strip bears out a pasting.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    /// Whether a half agrees, and nothing speaks against it.
-    pub agrees: bool,
-    /// Whether it differs in a way that no overlay accounts for.
-    pub differs: bool,
-    /// The halves that differ for any reason.
-    pub spoilt: u32,
-    /// For each half, the dots that would differ if nothing were allowed for rounding.
-    strays: [usize; 2],
-    /// For each half, whether it agrees.
-    fits: [bool; 2],
-}
-
-impl Tally {
-    /// By how many dots this pasting does better than another, where no overlay is in the way.
-    pub fn lead_over(self, other: Self) -> usize {
-        (0..2)
-            .filter(|&half| self.fits[half])
-            .map(|half| other.strays[half].saturating_sub(self.strays[half]))
-            .sum()
-    }
-}
 
 /// The part of a strip above or below the horizon.
 struct Half {

@@ -13,7 +13,7 @@ export const PARTS = {
 };
 
 /** The pages that lie beside the lesson, by file name. Their titles are in words.json. */
-export const SITE = ["check", "assignment", "teacher"];
+export const SITE = ["check", "lab", "assignment", "teacher"];
 
 /** The size of each language's preview.jpg, which goes with a link to its page. */
 export const PREVIEW = { width: 1200, height: 630 };

@@ -3,6 +3,7 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { assembleLab } from "./assemble-lab.js";
 
 const source = join(import.meta.dirname, "../classroom");
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -58,3 +59,7 @@ await writeFile(staged("classroom.css"), style);
 await carry("wasm", wasm.toString("base64"));
 // What the teacher's page makes an offline file or a SCORM package from, with the wasm.
 await carry("app", JSON.stringify({ page: pageOf("assignment"), style, script }));
+
+const lab = await assembleLab();
+for (const [name, text] of Object.entries(lab.files)) await writeFile(staged(name), text);
+for (const [name, text] of Object.entries(lab.workers)) await carry(name, text);

@@ -2,6 +2,7 @@
 
 mod assignment;
 mod check;
+mod lab;
 mod page;
 pub mod shell;
 mod teacher;

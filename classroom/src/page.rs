@@ -4,12 +4,15 @@ use leptos::prelude::*;
 use raycast_core::Text;
 use strum::{AsRefStr, EnumString, VariantArray};
 
-use crate::{assignment::AssignmentPage, check::CheckPage, shell::Frame, teacher::TeacherPage};
+use crate::{
+    assignment::AssignmentPage, check::CheckPage, lab::LabPage, shell::Frame, teacher::TeacherPage,
+};
 
 #[derive(Clone, Copy, PartialEq, AsRefStr, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Page {
     Check,
+    Lab,
     Assignment,
     Teacher,
 }
@@ -19,6 +22,7 @@ impl Page {
     pub fn title(self) -> Text {
         match self {
             Self::Check => Text("내 코드 점검", "Checker"),
+            Self::Lab => Text("코드 실습", "Lab"),
             Self::Assignment => Text("과제", "Assignments"),
             Self::Teacher => Text("선생님", "Teachers"),
         }
@@ -27,6 +31,7 @@ impl Page {
     pub fn view(self) -> impl IntoView {
         let content = move || match self {
             Self::Check => CheckPage().into_any(),
+            Self::Lab => LabPage().into_any(),
             Self::Assignment => AssignmentPage().into_any(),
             Self::Teacher => TeacherPage().into_any(),
         };

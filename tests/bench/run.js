@@ -4,13 +4,14 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { actions } from "./actions.js";
 import { checker } from "./checker.js";
+import { codeLab } from "./code-lab.js";
 import { frames } from "./frames.js";
 import { openLab } from "./lab.js";
 import { marking } from "./marking.js";
 import { scenes } from "./scenes.js";
 import { start } from "./start.js";
 
-const SECTIONS = { frames, scenes, actions, start, checker, marking };
+const SECTIONS = { frames, scenes, actions, start, checker, marking, "code-lab": codeLab };
 const { values, positionals } = parseArgs({
   options: { baseline: { type: "string" } },
   allowPositionals: true,

@@ -20,13 +20,28 @@ pub fn parameter(name: &str) -> Option<String> {
 
 /// Changes a parameter that the address has, so that a reload does not undo the reader's choice.
 pub fn amend(name: &str, value: &str) {
-    let Some(address) = address().filter(|address| address.search_params().has(name)) else {
-        return;
-    };
-    address.search_params().set(name, value);
-    if let Ok(history) = window().history() {
+    amend_address(|address| {
+        if address.search_params().has(name) {
+            address.search_params().set(name, value);
+        }
+    });
+}
+
+/// Changes the address without adding to the history.
+pub fn amend_address(amend: impl FnOnce(&Url)) {
+    if let (Some(address), Ok(history)) = (address(), window().history()) {
+        amend(&address);
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address.href()));
     }
+}
+
+/// This page's address, with nothing after its name but a fragment.
+pub fn link_to(fragment: &str) -> String {
+    let link = address().inspect(|address| {
+        address.set_search("");
+        address.set_hash(fragment);
+    });
+    link.map(|link| link.href()).unwrap_or_default()
 }
 
 /// The address's `#` and what follows it.

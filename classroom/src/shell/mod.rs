@@ -10,7 +10,10 @@ mod language;
 mod qr;
 pub mod storage;
 
-pub use address::{chapter_address, is_framed, package, page_address, parameter, use_fragment};
+pub use address::{
+    amend_address, chapter_address, is_framed, link_to, package, page_address, parameter,
+    use_fragment,
+};
 pub use copy::CopyButton;
 pub use files::{FileDrop, carried, file_name, save_file};
 pub(crate) use frame::Frame;

@@ -1,0 +1,3 @@
+function perpendicularDistance(length, rayAngle, angle) {
+  return length * Math.cos(rayAngle - angle);
+}

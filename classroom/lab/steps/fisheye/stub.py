@@ -1,0 +1,6 @@
+import math
+
+
+def perpendicular_distance(length, ray_angle, angle):
+    # 길이를 그대로 쓰면 벽이 휩니다. ¦ The length as it is bends the walls.
+    return length

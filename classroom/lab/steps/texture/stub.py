@@ -1,0 +1,6 @@
+import math
+
+
+def texture_column(hit_x, hit_y, side, ray_x, ray_y, size):
+    # 지금은 어디에 닿든 같은 열을 씁니다. ¦ Wherever the ray hits, it shows the same column.
+    return size // 4

@@ -62,4 +62,4 @@ await carry("app", JSON.stringify({ page: pageOf("assignment"), style, script })
 
 const lab = await assembleLab();
 for (const [name, text] of Object.entries(lab.files)) await writeFile(staged(name), text);
-for (const [name, text] of Object.entries(lab.workers)) await carry(name, text);
+for (const [name, text] of Object.entries(lab.carried)) await carry(name, text);

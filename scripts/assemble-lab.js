@@ -68,7 +68,7 @@ async function licence(folder) {
   return `${name} ${version}\n\n${await read(path)}`;
 }
 
-/** The lab's `files` by name, and the `workers` that its pages carry. */
+/** The lab's `files` by name, and what its pages carry: the workers, and all of it as one script. */
 export async function assembleLab() {
   const workers = { javascript: await bundle("javascript"), python: await python() };
   const files = {
@@ -79,5 +79,12 @@ export async function assembleLab() {
       `\n${"-".repeat(78)}\n\n`,
     ),
   };
-  return { files, workers };
+  const carries = JSON.stringify({ ...workers, frame: files["lab-sandbox.html"] }).replaceAll("<", "\\u003c");
+  const lab = [
+    `/*\n${files["lab-licences.txt"]}*/`,
+    `Object.assign((window.classroomCarries ??= {}), ${carries});`,
+    files["classroom.editor.js"],
+    files["classroom.sandbox.js"],
+  ].join("\n");
+  return { files, carried: { ...workers, lab } };
 }

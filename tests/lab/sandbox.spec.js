@@ -111,6 +111,7 @@ ${solution("height", "python")}`,
 });
 
 test("where a host's policy forbids the sandbox, the lab says so", async ({ page, site, logged }) => {
+  site.files.delete("/class/lab-sandbox.html");
   await page.goto(`${site.base}lab.html?lang=en`);
   await expect(page.getByText(/security policy blocks lab-sandbox.html/)).toBeVisible({ timeout: 20_000 });
   expect(logged.splice(0).join()).toContain("Content Security Policy");

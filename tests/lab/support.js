@@ -79,10 +79,7 @@ export class Lab {
 }
 
 export const test = base.extend({
-  /** The lab under the strict policy. Its sandbox's page is served with none, and brings its own. */
   lab: async ({ page, site }, use) => {
-    const body = await (await fetch(`${site.base}lab-sandbox.html`)).text();
-    site.files.set("/class/lab-sandbox.html", { body, headers: { "content-security-policy": "" } });
     await use(new Lab(page, `${site.base}lab.html`));
   },
 });

@@ -1,9 +1,10 @@
 //! What a teacher sets, and its stored form.
 
 use raycast_core::Text;
+use raycast_lab::Step;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Drill, Student, Wording, problem::Problem, random::Random};
+use crate::{Choice, Drill, Student, Wording, problem::Problem, random::Random, script};
 
 const VERSION: u32 = 1;
 
@@ -76,11 +77,25 @@ pub enum Task {
     },
     /// A teacher's own question.
     Choice(Choice),
+    /// A step of the code lab.
+    Code {
+        /// Which.
+        step: Step,
+        /// What the teacher adds to its instruction.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        note: String,
+    },
 }
 
 impl From<Drill> for Task {
     fn from(name: Drill) -> Self {
         Self::Drill { name, note: String::new() }
+    }
+}
+
+impl From<Step> for Task {
+    fn from(step: Step) -> Self {
+        Self::Code { step, note: String::new() }
     }
 }
 
@@ -90,6 +105,15 @@ impl Task {
         match self {
             Self::Drill { name, .. } => name.title().into(),
             Self::Choice(choice) => choice.title(),
+            Self::Code { step, .. } => script::title(*step),
+        }
+    }
+
+    /// What the teacher adds to its instruction, unless all of that is the teacher's.
+    pub fn note_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Drill { note, .. } | Self::Code { note, .. } => Some(note),
+            Self::Choice(_) => None,
         }
     }
 
@@ -97,6 +121,7 @@ impl Task {
         match self {
             Self::Drill { name, note } => Problem { note: note.into(), ..name.problem(random) },
             Self::Choice(choice) => choice.problem(random),
+            Self::Code { step, note } => Problem { note: note.into(), ..script::problem(*step) },
         }
     }
 
@@ -105,6 +130,7 @@ impl Task {
         match self {
             Self::Drill { name, .. } => name.as_ref().into(),
             Self::Choice(choice) => format!("{} of {}", choice.right, choice.alternatives.len()),
+            Self::Code { step, .. } => format!("code {}", step.as_ref()),
         }
     }
 }
@@ -153,6 +179,11 @@ impl Assignment {
     pub fn id(&self) -> u32 {
         let essences: Vec<_> = self.tasks.iter().map(Task::essence).collect();
         crc32fast::hash(format!("{} {}", self.seed, essences.join(",")).as_bytes())
+    }
+
+    /// Whether any task is a step of the code lab.
+    pub fn has_code(&self) -> bool {
+        self.tasks.iter().any(|task| matches!(task, Task::Code { .. }))
     }
 
     /// Each task as one student gets it.

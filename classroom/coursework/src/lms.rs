@@ -73,9 +73,9 @@ impl<A: Api> Session<A> {
             return true;
         }
         self.best = self.best.max(score.percent());
-        let code = work.code();
+        let code = work.code_within(MAX_SUSPEND_DATA);
         let outcomes = [
-            code.len() <= MAX_SUSPEND_DATA && self.set(SUSPEND_DATA, &code),
+            code.is_some_and(|code| self.set(SUSPEND_DATA, &code)),
             self.set("cmi.core.score.min", "0"),
             self.set("cmi.core.score.max", "100"),
             self.set(SCORE, &self.best.to_string()),

@@ -1,10 +1,13 @@
 //! What a student has answered. Its code is the hand-in, the saved progress and an LMS's suspend data.
 
+use std::collections::BTreeSet;
+
 use data_encoding::BASE32_NOPAD;
 use raycast_core::Pose;
+use raycast_lab::Step;
 use serde::{Deserialize, Serialize};
 
-use crate::{Assignment, Student};
+use crate::{Assignment, Script, Student, Task, problem::Problem};
 
 /// Letters, digits and single hyphens mean nothing to a chat or a spreadsheet, and capitals make
 /// the smallest QR code.
@@ -25,6 +28,8 @@ pub enum Answer {
     Place([f32; 3]),
     /// An alternative, by its place before any shuffle.
     Choice(usize),
+    /// A function.
+    Code(Script),
 }
 
 impl From<Pose> for Answer {
@@ -53,6 +58,9 @@ pub struct Work {
 }
 
 impl Work {
+    /// The longest code that any chat takes. Only work with functions in it has a longer one.
+    pub const MAX_MESSAGE_LENGTH: usize = 2000;
+
     /// Nothing answered yet.
     pub fn new(assignment: &Assignment, student: Student) -> Self {
         let tries = vec![Vec::new(); assignment.tasks.len()];
@@ -81,6 +89,38 @@ impl Work {
         for (own, theirs) in self.tries.iter_mut().zip(&other.tries) {
             if theirs.len() > own.len() {
                 own.clone_from(theirs);
+            }
+        }
+    }
+
+    /// The functions among the tries that can count, each with the step that it answers.
+    pub fn scripts_mut(&mut self, assignment: &Assignment) -> Vec<(Step, &mut Script)> {
+        let tries = assignment.tasks.iter().zip(&mut self.tries).flat_map(|(task, tries)| {
+            tries.iter_mut().take(Problem::MOST_TRIES).map(move |answer| (task, answer))
+        });
+        let scripts = tries.filter_map(|pair| match pair {
+            (Task::Code { step, .. }, Answer::Code(script)) => Some((*step, script)),
+            _ => None,
+        });
+        scripts.collect()
+    }
+
+    /// Its code, with as few functions left out as will make it fit. Their points stay, and those
+    /// of earlier tries go first.
+    pub(crate) fn code_within(&self, length: usize) -> Option<String> {
+        let mut work = self.clone();
+        let places = self.tries.iter().enumerate().flat_map(|(task, tries)| {
+            (0..tries.len()).map(move |attempt| (attempt + 1 == tries.len(), task, attempt))
+        });
+        let mut places = places.collect::<BTreeSet<_>>().into_iter();
+        loop {
+            let code = work.code();
+            if code.len() <= length {
+                return Some(code);
+            }
+            let (_, task, attempt) = places.next()?;
+            if let Answer::Code(script) = &mut work.tries[task][attempt] {
+                script.forget_code();
             }
         }
     }

@@ -64,7 +64,11 @@ class Sandbox {
     const worker = await carried(this.#language);
     if (this.#isClosed) throw new Error("The sandbox is closed.");
     const { port1: port, port2 } = new MessageChannel();
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "lab-sandbox.html" });
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true });
+    // A published assignment has no file beside it, and carries the frame's page.
+    const page = window.classroomCarries?.frame;
+    if (page) frame.srcdoc = page;
+    else frame.src = "lab-sandbox.html";
     frame.sandbox.add("allow-scripts");
     this.#running = { frame, port };
     await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));

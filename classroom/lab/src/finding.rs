@@ -41,6 +41,14 @@ impl Finding {
         }
     }
 
+    /// The finding of a [`word`](Self::word).
+    pub fn by_word(word: &str) -> Option<Self> {
+        use Finding::*;
+        let own = [WholeAngle, RadiansTwice, ClippedBar, ThroughWalls, Sticking, DiagonalGap];
+        let faults = Step::ALL.iter().flat_map(|&step| suspects(step)).map(Self::Fault);
+        faults.chain(own).find(|finding| finding.word() == word)
+    }
+
     /// Its name, and why it is wrong.
     pub fn advice(self) -> (Text, Text) {
         let known = |mistake| (Advice::of(mistake).label, Advice::of(mistake).cause);

@@ -4,7 +4,7 @@ use raycast_core::Lang;
 use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, EnumString, VariantArray};
 
-/// A programming language. The reader's own is a [`Lang`].
+/// A programming language; the reader's own is a [`Lang`]. A hand-in holds its place in this list.
 #[derive(
     Clone,
     Copy,

@@ -9,7 +9,10 @@ use leptos::prelude::*;
 use raycast_core::{CellPos, Text};
 use raycast_maze::MazeHandle;
 
-use crate::shell::{TextField, fill, say, tell};
+use crate::{
+    lab::Written,
+    shell::{TextField, fill, say, tell},
+};
 
 const MAX_LENGTH: usize = 200;
 
@@ -19,6 +22,7 @@ pub struct Draft {
     text: RwSignal<String>,
     chosen: RwSignal<Option<usize>>,
     pub maze: MazeHandle,
+    pub written: Written,
 }
 
 impl Draft {
@@ -28,6 +32,7 @@ impl Draft {
             text: RwSignal::default(),
             chosen: RwSignal::default(),
             maze: MazeHandle::new(),
+            written: Written::default(),
         };
         match (question, tries.iter().rfind(|answer| **answer != Answer::Pass)) {
             (_, Some(Answer::Number(number))) => draft.text.set(number.to_string()),
@@ -48,6 +53,7 @@ impl Draft {
             // The handle's `pose` may be a moment behind.
             Question::Place(_) => Ok(self.maze.ray(None).view.pose.into()),
             Question::Choice(_) => self.chosen.get().map(Answer::Choice).ok_or(unchosen.into()),
+            Question::Code(_) => Ok(Answer::Code(self.written.get()?)),
         }
     }
 
@@ -87,6 +93,8 @@ pub fn AnswerField(question: Question, draft: Draft) -> impl IntoView {
             view! { <Tape scene=solved maze=draft.maze /> }.into_any()
         }
         Question::Place(_) => view! { <HowToWalk /> }.into_any(),
+        // Its editor is beside its pictures.
+        Question::Code(_) => ().into_any(),
     }
 }
 

@@ -39,6 +39,11 @@ pub fn HandIn(
             "Nothing has been sent yet. Paste this code into a chat or a form, send it as a file, or show your teacher the QR code.",
         )),
     };
+    let is_long = move || code.read().len() > Work::MAX_MESSAGE_LENGTH;
+    let long = Text(
+        "작성한 함수가 들어 있어 제출 코드가 깁니다. 채팅에서는 잘릴 수 있으니 파일로 보내세요.",
+        "It holds your functions, so it is long and a chat may cut it short. Send it as a file.",
+    );
     let save = move |_| {
         let heading = format!("{} {}", name.read_value(), title.get(lang()));
         let text = format!("{heading}\n{}\n", code.read());
@@ -51,6 +56,7 @@ pub fn HandIn(
                 <p><b>{summary}</b></p>
                 {unfinished}
                 <p>{advice}</p>
+                <p class="note" hidden=move || !is_long()>{say(long)}</p>
                 <textarea class="code" readonly aria-label=say(Text("제출 코드", "Hand-in code")) prop:value=code
                     on:focus:target=|event| event.target().select() />
                 <div class="row">

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use raycast_core::Text;
 
 use super::{Sitting, parent};
+use crate::lab::Drafts;
 use crate::shell::{Alert, Form, TextField, say, storage};
 
 /// The tab's note of its student, so that the next one at this computer is asked again.
@@ -17,6 +18,11 @@ const UNKEPT: Text = Text(
 
 fn key(work: &Work) -> String {
     format!("work:{}:{}", work.assignment, work.student.key())
+}
+
+pub fn drafts(work: &Work) -> Drafts {
+    // No name has a line break, so one student's keys never begin as another's do.
+    Drafts(key(work) + "\n")
 }
 
 fn kept(work: &Work) -> Option<Work> {
@@ -94,6 +100,7 @@ fn Desk(
     let is_erasing = RwSignal::new(false);
     let erase = move |_| {
         storage::remove(&key.read_value());
+        storage::keys(&drafts(&work.read()).0).iter().for_each(|key| storage::remove(key));
         on_leave.run(());
     };
     view! {

@@ -4,7 +4,7 @@ use coursework::{Assignment, Score, Standing, Work};
 use leptos::prelude::*;
 use raycast_core::Text;
 
-use super::{hand_in::HandIn, task::TaskView};
+use super::{hand_in::HandIn, keeping::drafts, task::TaskView};
 use crate::shell::{fill, say};
 
 #[component]
@@ -18,6 +18,7 @@ pub fn Sitting(
     #[prop(optional, into)]
     is_reported: Signal<bool>,
 ) -> impl IntoView {
+    provide_context(drafts(&work.read_untracked()));
     let problems = StoredValue::new(assignment.problems(&work.read_untracked().student));
     let name = work.read_untracked().student.name().to_owned();
     let standings = Memo::new(move |_| Standing::all(&problems.read_value(), &work.read()));
@@ -30,8 +31,7 @@ pub fn Sitting(
     let count = assignment.tasks.len();
     let first_open = standings.read_untracked().iter().position(|standing| !standing.is_done());
     let step = RwSignal::new(first_open.unwrap_or(count));
-    let content = move || {
-        let index = step.get();
+    let content = move |index: usize| {
         let Some(task) = assignment.tasks.get(index) else {
             return view! { <HandIn title=assignment.title() work score is_reported /> }.into_any();
         };
@@ -63,7 +63,7 @@ pub fn Sitting(
             </ol>
             <span class="points"><b>{name}</b>" · "<span>{points}</span></span>
         </div>
-        {content}
+        <For each=move || [step.get()] key=|&index| index children=content />
     }
     .into_any()
 }

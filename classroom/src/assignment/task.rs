@@ -1,6 +1,9 @@
 //! One task: its instruction, its figure, and the tries at it.
 
-use coursework::{Answer, Standing, Wording, problem::Problem};
+use coursework::{
+    Answer, Standing, Wording,
+    problem::{Problem, Question},
+};
 use leptos::{ev::MouseEvent, html, prelude::*};
 use raycast_core::Text;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -10,6 +13,7 @@ use super::{
     feedback::Feedback,
     scene::Figure,
 };
+use crate::lab::CodeTask;
 use crate::shell::{Form, Refusal, StepHeading, fill, lang, say, tell};
 
 const REPEATED: Text = Text(
@@ -36,6 +40,7 @@ pub fn TaskView(
     let (instruction, note, has_hint) =
         (problem.instruction.clone(), problem.note.clone(), !problem.hint.is_empty());
     let is_walked_into = problem.question.is_exit();
+    let step = if let Question::Code(step) = problem.question { Some(step) } else { None };
     let problem = StoredValue::new(problem);
     let standing = Memo::new(move |_| Standing::of(&problem.read_value(), &tries.read()));
     let is_done = Memo::new(move |_| standing.read().is_done());
@@ -89,14 +94,21 @@ pub fn TaskView(
         );
         standing.with(|it| fill(phrase, &[&it.tries_left(), &it.points_at_stake()]))
     };
+    let coding = step.map(|step| {
+        let script =
+            |answer: &Answer| if let Answer::Code(it) = answer { Some(it.clone()) } else { None };
+        let last = tries.read_untracked().iter().rev().find_map(script);
+        view! { <CodeTask step last written=draft.written is_done=is_done.into() /> }
+    });
     view! {
-        <article class="task">
+        <article class="task" class:coding=step.is_some()>
             <div class="asking">
                 <StepHeading text=Signal::derive(move || format!("{number}. {}", title.get(lang()))) />
                 <p class="own-lines">{tell(instruction)}</p>
                 {(!note.is_empty()).then(|| view! { <p class="note own-lines">{tell(note)}</p> })}
             </div>
             <Figure problem draft standing on_exit=check />
+            {coding}
             <Form on_submit=check>
                 <fieldset disabled=is_done><AnswerField question=problem.read_value().question.clone() draft /></fieldset>
                 <Refusal why=refusal />

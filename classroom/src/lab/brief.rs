@@ -61,9 +61,14 @@ pub fn Help(step: Step, language: Language, children: ChildrenFn) -> impl IntoVi
             <ChapterLink chapter=step.chapter() />
         </div>
         <Show when=is_solution_shown>
-            <pre class="lab-listing"><code>{move || step.solution(language, lang())}</code></pre>
+            <Solution step language />
             {children()}
         </Show>
     }
     .into_any()
+}
+
+#[component]
+pub fn Solution(step: Step, language: Language) -> impl IntoView {
+    view! { <pre class="lab-listing"><code>{move || step.solution(language, lang())}</code></pre> }
 }

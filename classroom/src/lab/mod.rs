@@ -15,6 +15,7 @@ mod sandbox;
 mod script;
 mod stages;
 mod step;
+mod task;
 mod views;
 mod walker;
 mod whole;
@@ -28,6 +29,10 @@ use self::{
     stages::{LanguageChoice, Stages, focus_heading},
     step::StepStage,
     whole::WholeStage,
+};
+pub use self::{
+    sandbox::Sandbox,
+    task::{CodeTask, Drafts, Written},
 };
 use crate::shell::{Problem, lang, say};
 
@@ -54,7 +59,8 @@ pub fn LabPage() -> impl IntoView {
         <div class="lab-top">
             <h1>{say(Text("직접 만드는 레이캐스터", "Write it yourself"))}</h1>
             <p class="hint">{say(INTRODUCTION)}</p>
-            <LanguageChoice desk />
+            <LanguageChoice value=Signal::derive(move || desk.language()) on_change=move |chosen| desk.place.choose(chosen)
+                disabled=Signal::derive(move || desk.is_visiting()) />
         </div>
         <Problem text=Signal::derive(move || problem().map(|text| text.get(lang()).to_owned())) />
         <Show when=move || desk.is_visiting()><Visit desk /></Show>

@@ -46,8 +46,8 @@ pub struct Place {
 impl Place {
     /// The address's place. Where it is silent, the last language and its first open stage.
     pub fn open(is_passed: impl Fn(Language, Step) -> bool) -> Self {
-        let word = parameter("language").or_else(|| storage::read(LANGUAGE_KEY));
-        let language = word.and_then(|word| word.parse().ok()).unwrap_or_default();
+        let language = parameter("language").and_then(|word| word.parse().ok());
+        let language = language.unwrap_or_else(last_language);
         let word = parameter("step").unwrap_or_default();
         let open = Step::ALL.iter().find(|&&step| !is_passed(language, step));
         let stage = Stage::all().find(|stage| stage.word().eq_ignore_ascii_case(&word));
@@ -65,6 +65,15 @@ impl Place {
 
     pub fn choose(self, language: Language) {
         self.language.set(language);
-        _ = storage::write(LANGUAGE_KEY, language.as_ref());
+        remember(language);
     }
+}
+
+/// The language that was last chosen in this browser.
+pub fn last_language() -> Language {
+    storage::read(LANGUAGE_KEY).and_then(|word| word.parse().ok()).unwrap_or_default()
+}
+
+pub fn remember(language: Language) {
+    _ = storage::write(LANGUAGE_KEY, language.as_ref());
 }

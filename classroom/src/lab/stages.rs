@@ -14,18 +14,22 @@ use crate::shell::say;
 const HEADING: &str = "lab-stage";
 
 #[component]
-pub fn LanguageChoice(desk: Desk) -> impl IntoView {
+pub fn LanguageChoice(
+    #[prop(into)] value: Signal<Language>,
+    #[prop(into)] on_change: Callback<(Language,)>,
+    #[prop(optional)] disabled: Signal<bool>,
+) -> impl IntoView {
     let choice = move |&language: &Language| {
         view! {
             <label class="choice">
-                <input type="radio" name="language" prop:checked=move || desk.language() == language
-                    on:change=move |_| desk.place.choose(language) />
+                <input type="radio" name="language" prop:checked=move || value.get() == language
+                    on:change=move |_| on_change.run((language,)) />
                 {language.label()}
             </label>
         }
     };
     view! {
-        <fieldset class="lab-languages" disabled=move || desk.is_visiting()>
+        <fieldset class="lab-languages" disabled=disabled>
             <legend class="unseen">{say(Text("프로그래밍 언어", "Programming language"))}</legend>
             {Language::VARIANTS.iter().map(choice).collect_view()}
         </fieldset>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use raycast_core::Text;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{lang, say};
+use super::{lang, say, tell};
 
 /// Controls in which Enter submits. It is no `<form>`, since a sandbox forbids submitting one.
 #[component]
@@ -103,11 +103,11 @@ pub fn Checkbox(
 
 /// One of a few values.
 #[component]
-pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
+pub fn Select<T: Clone + PartialEq + Send + Sync + 'static, N: Clone + Into<Wording> + 'static>(
     /// Its name.
     label: Text,
     /// Each value with its name.
-    options: Vec<(T, Text)>,
+    options: Vec<(T, N)>,
     /// The chosen value.
     #[prop(into)]
     value: Signal<T>,
@@ -116,7 +116,7 @@ pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
     on_change: Callback<(T,)>,
 ) -> impl IntoView {
     let entries = options.clone().into_iter().map(move |(option, name)| {
-        view! { <option prop:selected=move || *value.read() == option>{say(name)}</option> }
+        view! { <option prop:selected=move || *value.read() == option>{tell(name.into())}</option> }
     });
     let choose = move |index: i32| {
         options.get(index as usize).inspect(|(option, _)| on_change.run((option.clone(),)));

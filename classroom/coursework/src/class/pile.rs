@@ -3,9 +3,10 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use raycast_core::Text;
+use raycast_lab::Step;
 
 use super::search::{Found, find_codes};
-use crate::{Assignment, CodeError, Wording};
+use crate::{Assignment, CodeError, Script, Wording};
 
 const TOO_LARGE: Text = Text(
     "{0}: 너무 큽니다. 한 번에 {1} MB, 코드 {2}개까지 읽습니다.",
@@ -50,6 +51,15 @@ impl Pile {
     /// Only the refusal of a file that is not worth reading.
     pub fn too_large(name: &str) -> Self {
         Self::refusing(&Wording::each(|_| name.into()))
+    }
+
+    /// The functions in the hand-ins of an assignment, each with the step that it answers.
+    pub fn scripts_mut(&mut self, assignment: &Assignment) -> Vec<(Step, &mut Script)> {
+        let (id, works) = (assignment.id(), self.codes.iter_mut().flat_map(|code| &mut code.work));
+        works
+            .filter(|work| work.assignment == id)
+            .flat_map(|work| work.scripts_mut(assignment))
+            .collect()
     }
 
     fn refusing(source: &Wording) -> Self {

@@ -53,7 +53,7 @@ impl App {
 
     /// The script that `js/carried.js` loads the wasm from.
     fn carrier(&self) -> String {
-        format!(r#"window.classroomCarries = {{ wasm: "{}" }};"#, self.wasm)
+        format!(r#"(window.classroomCarries ??= {{}}).wasm = "{}";"#, self.wasm)
     }
 
     /// One page that holds everything, and makes no request.

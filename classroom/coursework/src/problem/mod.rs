@@ -11,10 +11,11 @@ pub use alternatives::Alternatives;
 pub use goal::Goal;
 pub use quantity::{Quantity, Unit};
 use raycast_core::{Pose, Text};
+use raycast_lab::Step;
 pub use scene::{Playground, Scene, Setup};
 pub use trail::Trail;
 
-use crate::{Answer, Wording};
+use crate::{Answer, Script, Wording};
 
 /// A known way of going wrong.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +64,8 @@ pub enum Question {
     Place(Goal),
     /// One of a few.
     Choice(Alternatives),
+    /// A function of the code lab.
+    Code(Step),
 }
 
 impl Question {
@@ -94,6 +97,8 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub(crate) const MOST_TRIES: usize = 3;
+
     pub(crate) fn new(instruction: Wording, question: Question) -> Self {
         Self {
             in_words: (!matches!(question, Question::Place(_))).then(|| instruction.clone()),
@@ -112,7 +117,7 @@ impl Problem {
         match &self.question {
             Question::Choice(alternatives) if alternatives.order.len() <= 2 => 1,
             Question::Choice(_) => 2,
-            _ => 3,
+            _ => Self::MOST_TRIES,
         }
     }
 
@@ -126,6 +131,7 @@ impl Problem {
                 goal.mark(Pose::new((*x).into(), (*y).into(), (*angle).into()))
             }
             (Question::Choice(alternatives), Answer::Choice(index)) => alternatives.mark(*index),
+            (Question::Code(_), Answer::Code(script)) => script.verdict(),
             _ => Verdict::Wrong(None),
         }
     }
@@ -137,6 +143,7 @@ impl Problem {
             Question::Cells(trail) => trail.solution(),
             Question::Place(goal) => goal.solution().into(),
             Question::Choice(alternatives) => Answer::Choice(alternatives.right),
+            Question::Code(step) => Answer::Code(Script::solution(*step)),
         }
     }
 }

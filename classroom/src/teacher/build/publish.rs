@@ -120,9 +120,10 @@ fn Links(assignment: Assignment) -> impl IntoView {
     .into_any()
 }
 
-async fn app() -> Option<App> {
-    let app = serde_json::from_str(&carried("app").await?).ok()?;
-    Some(App { wasm: carried("wasm").await?, ..app })
+async fn app(assignment: &Assignment) -> Option<App> {
+    let app: App = serde_json::from_str(&carried("app").await?).ok()?;
+    let lab = if assignment.has_code() { carried("lab").await? } else { String::new() };
+    Some(App { wasm: carried("wasm").await?, script: lab + &app.script, ..app })
 }
 
 #[component]
@@ -136,7 +137,7 @@ fn Packages(assignment: Assignment) -> impl IntoView {
         }
         is_busy.set(true);
         spawn_local(async move {
-            let file = app().await.map(|app| untrack(|| make(&app, &assignment)));
+            let file = app(&assignment).await.map(|app| untrack(|| make(&app, &assignment)));
             let name = file_name(assignment.title().get(untrack(lang)), extension);
             has_failed.try_set(file.map(|file| save_file(&name, media, &file)).is_none());
             is_busy.try_set(false);

@@ -3,6 +3,7 @@
 use coursework::{Assignment, Choice, Drill, Student, Task, Wording};
 use leptos::prelude::*;
 use raycast_core::Text;
+use raycast_lab::Step;
 use strum::VariantArray;
 use wasm_bindgen::JsCast;
 
@@ -25,14 +26,13 @@ pub fn Tasks(current: Memo<Assignment>, is_editable: bool) -> impl IntoView {
         let Some((index, task)) = removed.write().take() else { return };
         library.edit(|draft| draft.tasks.insert(index.min(draft.tasks.len()), task));
     };
-    let kind = RwSignal::new(Some(Drill::FocalLength));
-    let own = (None, Text("직접 내는 객관식 문제", "Your own multiple-choice question"));
-    let kinds =
-        [own].into_iter().chain(Drill::VARIANTS.iter().map(|&drill| (Some(drill), drill.title())));
-    let add = move |_| {
-        let task = kind.get().map_or_else(|| Task::Choice(Choice::default()), Task::from);
-        library.edit(|draft| draft.tasks.push(task));
-    };
+    let kind = RwSignal::new(Task::from(Drill::FocalLength));
+    let own = Text("직접 내는 객관식 문제", "Your own multiple-choice question");
+    let (drills, steps) = (Drill::VARIANTS.iter().copied(), Step::ALL.iter().copied());
+    let built_in = drills.map(Task::from).chain(steps.map(Task::from));
+    let kinds = [(Task::Choice(Choice::default()), own.into())].into_iter();
+    let kinds = kinds.chain(built_in.map(|task| (task.clone(), task.title())));
+    let add = move |_| library.edit(|draft| draft.tasks.push(kind.get()));
     let adding = is_editable.then(|| view! {
         <div class="row adding">
             <Select label=Text("넣을 문제", "Task to add") options=kinds.collect() value=kind on_change=move |chosen| kind.set(chosen) />
@@ -78,11 +78,12 @@ fn Entry(
         Some(Task::Choice(choice)) => Some(choice),
         _ => None,
     });
-    let drill = Memo::new(move |_| match task.get() {
-        Some(Task::Drill { name, note }) => Some((name, note)),
-        _ => None,
-    });
-    let annotate = move |note| _ = drill.get().map(|(name, _)| put(Task::Drill { name, note }));
+    let note = Memo::new(move |_| task.get()?.note_mut().cloned());
+    let annotate = move |text: String| {
+        library.edit(|draft| {
+            draft.tasks[index].note_mut().into_iter().for_each(|note| note.clone_from(&text))
+        });
+    };
 
     let shift = move |step: isize, sign: &'static str, label: Text| {
         let other =
@@ -111,12 +112,12 @@ fn Entry(
     view! {
         <li class="card">
             <div class="entry"><b>{index + 1} ". " {title}</b>{tools}</div>
-            <Show when=move || drill.read().is_some()>
+            <Show when=move || note.read().is_some()>
                 <p class="hint">{move || Some(examples.read().get(index)?.get(lang()).to_owned())}</p>
                 <Show when=move || is_editable>
                     <TextField
                         label=Text("학생에게 덧붙일 말 (선택)", "A note for students (optional)")
-                        value=Signal::derive(move || drill.get().map(|(_, note)| note).unwrap_or_default())
+                        value=Signal::derive(move || note.get().unwrap_or_default())
                         on_input=annotate
                         max_length=MAX_TEXT_LENGTH
                     />

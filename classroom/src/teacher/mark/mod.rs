@@ -1,6 +1,7 @@
 //! Taking in a class's hand-ins, and marking them.
 
 mod report;
+mod rerun;
 
 use coursework::{
     Assignment, Wording,
@@ -65,12 +66,13 @@ pub fn Mark() -> impl IntoView {
             </option>
         }
     };
+    let verified = rerun::rerun(pile, assignment);
     let results = move || {
-        let (pile, assignment) = (pile.read(), assignment.get());
+        let (pile, assignment) = (verified.get().ok()?, assignment.get());
         let aside = pile.set_aside(assignment.as_ref(), &candidates.read());
         let report = assignment
             .map(|it| view! { <Report title=it.title() class=Class::mark(&it, &pile) /> });
-        view! { <SetAside aside />{report} }
+        Some(view! { <SetAside aside />{report} })
     };
     let refusal = |text: &Wording| view! { <p class="note bad">{tell(text.clone())}</p> };
     let how = Text(
@@ -94,6 +96,7 @@ pub fn Mark() -> impl IntoView {
                 {move || candidates.get().into_iter().map(option).collect_view()}
             </select>
         </label>
+        <p aria-live="polite">{move || verified.read().as_ref().err().cloned().map(tell)}</p>
         {results}
     }
     .into_any()

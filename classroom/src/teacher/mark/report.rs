@@ -1,7 +1,7 @@
 //! The class by task and by student.
 
 use coursework::{
-    Standing, Wording,
+    Answer, Standing, Wording,
     class::{Class, Row, TaskSummary},
 };
 use leptos::prelude::*;
@@ -125,7 +125,31 @@ fn student_row(row: &Row, lang: Lang) -> impl IntoView + use<> {
             <th scope="row">{row.work.student.name().to_owned()}</th>
             <td><b>{row.score.points}</b></td>
             {row.standings.iter().map(points).collect_view()}
-            <td class="words"><b>{row.remark().get(lang).to_owned()}</b>" "{slips.join(", ")}</td>
+            <td class="words"><b>{row.remark().get(lang).to_owned()}</b>" "{slips.join(", ")}{functions(row, lang)}</td>
         </tr>
     }
+}
+
+/// The last function that a student tried at each task, as text.
+fn functions(row: &Row, lang: Lang) -> impl IntoView + use<> {
+    let absent = Text(
+        "이 제출 코드에는 함수가 들어 있지 않습니다.",
+        "This hand-in lacks the function's text.",
+    );
+    let listing = |(task, standing): (usize, &Standing)| {
+        let counted = &row.work.tries(task)[..standing.verdicts.len()];
+        let script = counted
+            .iter()
+            .rev()
+            .find_map(|it| if let Answer::Code(it) = it { Some(it) } else { None })?;
+        let number = (task + 1).to_string();
+        let name = Text("{0}번의 {1} 코드", "Task {0}, in {1}")
+            .fill(lang, &[&number, script.language.label()]);
+        let code =
+            Some(script.code()).filter(|code| !code.is_empty()).unwrap_or(absent.get(lang).into());
+        Some(view! {
+            <details class="handed-in"><summary>{name}</summary><pre class="lab-listing" tabindex="0">{code}</pre></details>
+        })
+    };
+    row.standings.iter().enumerate().filter_map(listing).collect_view()
 }

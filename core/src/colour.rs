@@ -33,6 +33,11 @@ impl Colour {
         Self::rgb(blend(0), blend(1), blend(2))
     }
 
+    /// The mean of two colours, alpha and all.
+    pub(crate) const fn halfway(self, other: Self) -> Self {
+        Self((self.0 | other.0) - ((self.0 ^ other.0) >> 1 & 0x7f7f_7f7f))
+    }
+
     /// This colour made darker (below 1) or lighter (above 1).
     pub fn scaled(self, factor: f64) -> Self {
         Self::rgb(0, 0, 0).mix(self, factor)

@@ -238,3 +238,21 @@ fn the_sky_turns_with_the_player_but_does_not_move_with_them() {
     // Column 599 looks 26.5° to the right, and 399 straight ahead.
     assert!(here(599) == turned(399) && here(399) != turned(399));
 }
+
+#[test]
+fn a_large_texture_is_sharp_from_near_and_calm_from_afar() {
+    let stripes = Arc::new(Texture::from_fn(256, 256, &|_, y| [RED, BLUE][y % 2]));
+    let mut palette = Palette { floor: Some(stripes.clone()), ..Palette::default() };
+    palette.walls[0] = stripes;
+    let middle_rows = |x| {
+        let picture = Picture::of(
+            &hall(40),
+            &fine(x, 20.0, 0.0),
+            &palette,
+            Layers { floor: true, ..TEXTURES },
+        );
+        (240..300).map(|row| picture.at(400, row)).collect::<Vec<_>>()
+    };
+    assert!(middle_rows(39.0).iter().all(|colour| [RED, BLUE].contains(colour)));
+    assert_eq!(middle_rows(20.0), [Colour::rgb(128, 0, 128); 60]);
+}

@@ -24,6 +24,10 @@ const NOT_READ: Text = Text(
 const GONE: Text =
     Text("그 지도는 다른 탭에서 지웠습니다.", "That map has been deleted in another tab.");
 
+fn not_read() -> Message {
+    Message::new("not-read", NOT_READ, &[])
+}
+
 #[derive(Clone, Copy)]
 pub struct Storage {
     lifetime: Lifetime,
@@ -120,8 +124,7 @@ impl Storage {
 
     /// Reads the entries anew, and says whether all of them could be read.
     pub async fn refresh(self) -> Result<bool, Message> {
-        let stored =
-            database::entries().await.map_err(|_| Message::new("not-read", NOT_READ, &[]))?;
+        let stored = database::entries().await.map_err(|_| not_read())?;
         let read = |json: &String| {
             Entry::from_json(json).map_err(|notice| self.notices.remark(notice)).ok()
         };
@@ -138,7 +141,7 @@ impl Storage {
             return Ok(None);
         };
         let parts = database::parts(entry.parts().cloned().collect()).await;
-        Kept::read(entry, &parts.map_err(|_| Message::new("not-read", NOT_READ, &[]))?).map(Some)
+        Kept::read(entry, &parts.map_err(|_| not_read())?).map(Some)
     }
 
     pub async fn load(self, bookmark: &Bookmark) -> Result<Kept, Message> {

@@ -7,9 +7,11 @@ const BIG = [1, 2, 3, 4].map((wall) => `texture-${wall}="big.png"`).join(" ");
 const SCENES = [
   ["default", ""],
   ["all panels", 'panels="view top trace projection editor controls" depth'],
+  ["outside", 'panels="outside controls"'],
+  ["looking up, crouched", 'pitch="12" eye-height="0.3"'],
   ["compare", "compare"],
   ["no fisheye correction", 'fish-fix="off"'],
-  ...["equal-angles", "fixed-scale", "fixed-step", "no-flip"].map((name) => [name, `mistakes="${name}"`]),
+  ...["equal-angles", "fixed-step", "texture-squeezed"].map((name) => [name, `mistakes="${name}"`]),
   ["1024-pixel textures", BIG],
   ["textured floor and ceiling", 'texture-floor="cobbles" texture-ceiling="beams"'],
   ["1024-pixel floor and ceiling", 'texture-floor="big.png" texture-ceiling="big.png"'],

@@ -39,6 +39,16 @@ pub enum Paint<'a> {
     },
 }
 
+impl<'a> Paint<'a> {
+    fn picture(part: &Part, distance: f32, light: Light, texture: &'a Texture) -> Self {
+        Self::Picture {
+            distance,
+            light,
+            texture: texture.reduced(part.focal / f64::from(distance)),
+        }
+    }
+}
+
 fn distance_and_light(part: &Part, pair: usize) -> (f32, Light) {
     let distance = part.focal * part.sweep.reach / part.sweep.offset(pair);
     (distance as f32, part.light(1.0, distance))
@@ -53,7 +63,7 @@ pub fn floor<'a>(part: &Part<'a>, pair: usize) -> Paint<'a> {
     let (distance, light) = distance_and_light(part, pair);
     let chosen = part.scene.world.map().headers.floor_colour;
     if let Some(texture) = picture(part.scene, &part.scene.palette.floor) {
-        Paint::Picture { distance, light, texture }
+        Paint::picture(part, distance, light, texture)
     } else if part.scene.layers.floor {
         Paint::Tiles { distance, colours: scenery::tiles(chosen).map(|colour| light.on(colour.0)) }
     } else {
@@ -96,7 +106,7 @@ impl Planes {
         let scene = part.scene;
         if let Some(texture) = picture(scene, &scene.palette.ceiling) {
             let (distance, light) = distance_and_light(part, pair);
-            Paint::Picture { distance, light, texture }
+            Paint::picture(part, distance, light, texture)
         } else if let Some(chosen) = scene.world.map().headers.ceiling_colour {
             Paint::Flat(distance_and_light(part, pair).1.on(chosen.0))
         } else if scene.layers.fog {

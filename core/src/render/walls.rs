@@ -68,9 +68,9 @@ impl Walls {
 
         let mut previous: &[u32] = &[];
         for (column, ray) in part.rays.iter().enumerate() {
-            let mut size = 1;
+            let (height, mut size) = (ray.height * part.rows as f64, 1);
             if layers.textures {
-                let texture = palette.texture_of(ray);
+                let texture = palette.texture_of(ray).reduced(height);
                 size = texture.height();
                 let texels = &texture.texels()[ray.texture_x(texture.width()) * size..][..size];
                 if !std::ptr::eq(texels, previous) {
@@ -80,7 +80,6 @@ impl Walls {
             } else {
                 self.texels.push(flat_colour(ray.hit.kind).0);
             }
-            let height = ray.height * part.rows as f64;
             let (texels_per_pair, pairs_per_texel) = (size as f64 / height, height / size as f64);
             let first_texel = part.sweep.texture_row(0, size, height);
             let is_shaded = layers.shade && ray.hit.side == Side::Y;

@@ -14,6 +14,7 @@ pub struct Column<'a> {
     lens: Lens,
     ray: Ray,
     horizon: f64,
+    rows: f64,
     /// The ray's heading, which picks its part of the sky.
     bearing: usize,
     /// The sprites that the ray passes through, nearest first, and where it does.
@@ -26,7 +27,7 @@ impl<'a> Column<'a> {
         let unhidden = billboards.iter().take_while(|sprite| !sprite.is_hidden(&lens, &ray));
         let sprites = unhidden.filter_map(|&it| Some((it, it.across(&lens, &ray)?))).collect();
         let (horizon, bearing) = (scene.view.horizon(), Sky::bearing(ray.direction));
-        Self { scene, lens, ray, horizon, bearing, sprites }
+        Self { scene, lens, ray, horizon, rows: scene.view.rows() as f64, bearing, sprites }
     }
 
     /// The colour at `y`.
@@ -72,7 +73,7 @@ impl<'a> Column<'a> {
         }
         let mut colour = flat_colour(ray.hit.kind);
         if scene.layers.textures {
-            let texture = scene.palette.texture_of(ray);
+            let texture = scene.palette.texture_of(ray).reduced(ray.height * self.rows);
             let row = texel_at(self.texture_y(y), texture.height());
             colour = texture.texel(ray.texture_x(texture.width()), row);
         }
@@ -91,7 +92,7 @@ impl<'a> Column<'a> {
         let picture = if is_above { &palette.ceiling } else { &palette.floor };
         let colour = match (picture, headers.ceiling_colour) {
             (Some(picture), _) if layers.floor && layers.textures => {
-                sample(picture, within.x, within.y)
+                sample(picture.reduced(self.lens.scale / distance * self.rows), within.x, within.y)
             }
             (_, Some(ceiling)) if is_above => ceiling,
             (_, None) if is_above && layers.fog => {

@@ -16,6 +16,8 @@ pub struct Texture {
     width: usize,
     height: usize,
     texels: Vec<u32>,
+    /// The same at half the size, and so on down, if it is large.
+    half: Option<Box<Self>>,
 }
 
 impl Texture {
@@ -23,6 +25,8 @@ impl Texture {
     pub const MAX_SOURCE_SIDE: usize = 4096;
     /// The longest side that is kept. A longer one is sampled down to it.
     pub const MAX_SIDE: usize = 1024;
+    /// A texture no higher than this is pixel art, and is drawn as it is at any distance.
+    const MAX_UNREDUCED: usize = 64;
 
     /// A texture whose pixel in column x of row y is `paint(x, y)`.
     pub fn from_fn(width: usize, height: usize, paint: &dyn Fn(usize, usize) -> Colour) -> Self {
@@ -31,7 +35,27 @@ impl Texture {
         for x in 0..width {
             texels.extend((0..height).map(|y| paint(x, y).0));
         }
-        Self { width, height, texels }
+        let whole = Self { width, height, texels, half: None };
+        Self { half: (height > Self::MAX_UNREDUCED).then(|| Box::new(whole.halved())), ..whole }
+    }
+
+    /// Each pixel is the mean of four.
+    fn halved(&self) -> Self {
+        Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), &|x, y| {
+            let (right, below) =
+                ((2 * x + 1).min(self.width - 1), (2 * y + 1).min(self.height - 1));
+            let column = |x| self.texel(x, 2 * y).halfway(self.texel(x, below));
+            column(2 * x).halfway(column(right))
+        })
+    }
+
+    /// The copy of it to draw `rows` tall: the largest that has no row to skip. Skipping rows
+    /// makes a far wall shimmer, and costs a cache miss for each pixel.
+    pub fn reduced(&self, rows: f64) -> &Self {
+        match &self.half {
+            Some(half) if self.height as f64 > rows => half.reduced(rows),
+            _ => self,
+        }
     }
 
     /// A texture from rows of red, green, blue and alpha bytes. Missing pixels are clear.

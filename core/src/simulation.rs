@@ -60,6 +60,11 @@ impl Simulation {
         self.set_pose(placement::start(self.world.map()));
     }
 
+    /// Whether the player is in the cell of the map's start.
+    pub fn is_at_start(&self) -> bool {
+        self.pose.position.cell() == placement::start(self.world.map()).position.cell()
+    }
+
     /// Swaps in an edited map. The player and the doors stay as they are where they can.
     pub fn edit_map(&mut self, map: Map) {
         let before = std::mem::replace(&mut self.world, World::new(map));

@@ -210,7 +210,7 @@ impl Documents {
 
     fn show_map(self, map: &Arc<Map>) {
         if !Arc::ptr_eq(map, &self.map.get_untracked()) {
-            self.player.simulation.write().edit_map(Map::clone(map));
+            self.player.edit_map(Map::clone(map));
             self.map.set(map.clone());
         }
     }

@@ -215,22 +215,32 @@ impl Player {
         self.simulation.write().move_straight(motion)
     }
 
-    /// Puts the player at a pose or, with none, at the map's start. Only from there is a race timed.
+    /// Puts the player at a pose or, with none, at the map's start.
     pub fn place(self, pose: Option<Pose>) {
-        let mut simulation = self.simulation.write();
         match pose {
-            Some(pose) => simulation.set_pose(pose),
-            None => simulation.go_to_start(),
+            Some(pose) => self.simulation.write().set_pose(pose),
+            None => self.simulation.write().go_to_start(),
         }
-        let start = simulation.world().map().start.map(|start| start.position.cell());
-        let is_at_start = pose.is_none() || start == Some(simulation.pose().position.cell());
-        self.race.set_if_changed(if is_at_start { Race::Ready } else { Race::Carried });
+        self.line_up();
     }
 
     /// Starts afresh on another map.
     pub fn enter(self, map: Map) {
-        self.race.set_if_changed(Race::Ready);
         self.simulation.set(Simulation::new(map));
+        self.line_up();
+    }
+
+    /// Stays in place on a map that has been edited.
+    pub fn edit_map(self, map: Map) {
+        self.simulation.write().edit_map(map);
+        self.line_up();
+    }
+
+    /// Begins a new race, which is timed only from the start.
+    fn line_up(self) {
+        let simulation = self.simulation.read_untracked();
+        let is_ready = simulation.world().map().exit.is_some() && simulation.is_at_start();
+        self.race.set_if_changed(if is_ready { Race::Ready } else { Race::Carried });
     }
 
     pub fn set_doors(self, doors: &[Door]) {

@@ -50,7 +50,7 @@ const read = (page, name, text) =>
 const attributes = (page) => page.evaluate(() => customElements.get("raycast-maze").observedAttributes);
 
 test.beforeEach(({ open }) =>
-  open('tour="false" panels="view top trace projection editor controls" compare'),
+  open('tour="false" panels="view top trace projection editor controls outside" compare'),
 );
 
 test("every attribute is documented and typed, and no other", async ({ page }) => {
@@ -71,7 +71,7 @@ test("the defaults are as documented and typed", async ({ page }) => {
 
 test("the ranges and the words are as documented", async ({ page }) => {
   for (const [name, values] of rows("Attributes")) {
-    const range = /^([\d.]+) to ([\d.]+)/.exec(values);
+    const range = /^(-?[\d.]+) to ([\d.]+)/.exec(values);
     const { error } = await read(page, name, "?");
     if (range) {
       expect((await read(page, name, "-99999")).value, name).toBe(Number(range[1]));

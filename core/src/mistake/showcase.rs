@@ -127,9 +127,11 @@ impl Showcase<'_> {
         view.cast(world, &mut rays);
         let (scene, lens) = (Scene { world, view, rays: &rays, palette, layers }, view.lens(0));
         let (billboards, rows) = (Billboard::in_view(&scene, &lens), SAMPLES.1);
-        let colours = rays[..rays.len() / 2].iter().flat_map(|&ray| {
+        let colours = rays[..rays.len() / 2].iter().zip(0..).flat_map(|(&ray, index)| {
             let column = Column::new(&scene, lens, ray, &billboards);
-            (0..rows).map(move |row| column.pixel((row as f64 + 0.5) / rows as f64).channels())
+            // Staggered, or one level edge could fall on a whole row of samples.
+            let within = (f64::from(index) * 0.618).fract();
+            (0..rows).map(move |row| column.pixel((row as f64 + within) / rows as f64).channels())
         });
         (colours.collect(), rays.iter().map(|ray| ray.hit.cell).collect())
     }

@@ -49,7 +49,7 @@ pub fn Overlays(mouse_look: MouseLook) -> impl IntoView {
         <Show when=move || { viewport.columns().get() <= MOST_COUNTED }><BarEdges /></Show>
         <Show when=move || depth.get()><DepthGraph /></Show>
         <Show when=move || selection.column().is_some()><Highlight /></Show>
-        <Frame />
+        <Framing />
         <Show when=move || selection.numbers_rays()><RayNumbers /></Show>
         <Show when=move || compare.get()><Divider /></Show>
         <Show when=move || mini.get()><Minimap /></Show>
@@ -145,7 +145,7 @@ fn Highlight() -> impl IntoView {
 
 /// A frame round the pixel or the sprite that a figure is about.
 #[component]
-fn Frame() -> impl IntoView {
+fn Framing() -> impl IntoView {
     let Selection { framed, .. } = expect_context();
     let frame = |(corner, size): (Vec2, Vec2)| {
         let middle = corner + size * 0.5;

@@ -10,7 +10,7 @@ use crate::{
         words::say,
     },
     model::{race::Race, wording::fixed},
-    state::{Documents, Language, Player},
+    state::{Documents, Language, Player, Viewport},
 };
 
 const GOAL: Text = Text("초록 깃발이 있는 출구를 찾으세요.", "Find the exit, at the green flag.");
@@ -24,6 +24,7 @@ const WON: Text = Text(
 pub fn RaceNews() -> impl IntoView {
     let (player, language) = (expect_context::<Player>(), expect_context::<Language>());
     let (Documents { map, .. }, root) = (expect_context(), expect_context::<Root>());
+    let Viewport { cell, .. } = expect_context();
     let race = Memo::new(move |_| map.read().exit.map(|_| player.race.get()));
     let news = move || match race.get()? {
         Race::Ready => Some(language.say(GOAL).into()),
@@ -40,7 +41,7 @@ pub fn RaceNews() -> impl IntoView {
     };
     view! {
         <Show when=move || race.get().is_some()>
-            <div class="race" class:won=is_won>
+            <div class="race" class:won=move || is_won() && map.read().exit == Some(cell.get())>
                 <p role="status">{news}</p>
                 <Show when=move || is_won() || race.get() == Some(Race::Carried)>
                     <Button label=say(Text("시작점부터 도전", "Race from the start")) icon=Icon::FLAG look=Look::Primary on_press=restart />

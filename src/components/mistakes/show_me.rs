@@ -25,10 +25,11 @@ pub struct ShowMe {
     player: Player,
 }
 
-/// The layer without which a mistake cannot show.
+/// The layer without which a mistake is hard to see.
 fn layer_of(mistake: Mistake) -> Option<Layer> {
     match mistake {
         Mistake::SlidingFloor => Some(Layer::Floor),
+        Mistake::FixedStep => Some(Layer::Textures),
         _ if mistake.is_in_sprites() => Some(Layer::Sprites),
         _ => mistake.is_in_textures().then_some(Layer::Textures),
     }

@@ -19,8 +19,9 @@ impl Icon {
     pub const REDO: Self = Self("M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3");
     pub const CHEVRON: Self = Self("M6 15l6-6 6 6");
     pub const SIDESTEP: Self = Self("M7 12l5-5 5 5M7 18l5-5 5 5");
-    pub const JUMP: Self = Self("M12 15V4M7 9l5-5 5 5M5 20h14");
-    pub const CROUCH: Self = Self("M12 4v11M7 10l5 5 5-5M5 20h14");
+    pub const JUMP: Self =
+        Self("M12 2a1.5 1.5 0 1 0 .01 0M5 4l7 5 7-5M12 9v4l-4 4M12 13l4 4M7 22h10");
+    pub const CROUCH: Self = Self("M14 7a1.5 1.5 0 1 0 .01 0M18 14l-7-2-3 5 6 1-3 4M5 22h14");
     pub const CUBE: Self = Self("M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9");
     pub const EYE: Self = Self("M2 12q10-13 20 0q-10 13-20 0M12 10a2 2 0 1 0 .01 0");
     pub const FLAG: Self = Self("M6 21V4l13 4.5L6 13");

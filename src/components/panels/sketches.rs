@@ -18,7 +18,7 @@ use crate::{
     model::{
         figures::plane,
         formulas::perpendicular,
-        settings::{Bounded, Fov, Panel, Setting},
+        settings::{Fov, Panel, Setting},
     },
     state::{Language, Selection, Settings, Viewport},
 };
@@ -36,6 +36,9 @@ const STRAIGHT_AHEAD: Text = Text(
     "Drag the hit point aside to open the triangle.",
 );
 
+/// The sketch of the plane has room for the field of view to be dragged this much wider.
+const SPARE_DEGREES: f64 = 20.0;
+
 /// Pins the ray that goes about so far to the right for each cell ahead.
 fn ray_picker() -> impl Fn(f64) + Copy {
     let (selection, viewport) = (expect_context::<Selection>(), expect_context::<Viewport>());
@@ -50,20 +53,23 @@ fn ray_picker() -> impl Fn(f64) + Copy {
 pub fn PlaneSketch() -> impl IntoView {
     let (Settings { fov, .. }, language) = (expect_context(), expect_context::<Language>());
     let (selected, surface, pick) = (expect_context::<SelectedRay>(), Surface::new(), ray_picker());
-    // The scale must not change under a pointer that is widening the plane.
-    let (frame, holds_plane) =
-        (move || Sketch::new(surface.size.get(), Fov::RANGE.max), StoredValue::new(false));
+    // While the plane's arrow is held, the scale must not change under the pointer.
+    let held_room = RwSignal::new(None);
+    let room =
+        move || held_room.get().unwrap_or_else(|| Fov::new(f64::from(fov.get()) + SPARE_DEGREES));
+    let frame = move || Sketch::new(surface.size.get(), room().into());
     let on_gesture = move |gesture| match gesture {
         Gesture::Press { at, .. } => {
             let length = selected.about(|ray| ray.view.camera().plane.length());
-            holds_plane.set_value(frame().is_on_handle(at, length));
+            held_room.set(frame().is_on_handle(at, length).then(room));
         }
         Gesture::Drag { to, .. } | Gesture::Tap(to) => match frame().slope_at(to.x) {
-            slope if holds_plane.get_value() => {
+            slope if held_room.get().is_some() => {
                 fov.set(Fov::new((2.0 * slope.atan().to_degrees()).round()))
             }
             slope => pick(slope),
         },
+        Gesture::Release | Gesture::Cancel => held_room.set(None),
         _ => {}
     };
     let paint =

@@ -2,6 +2,8 @@
 
 pub mod handout;
 pub mod link;
+#[cfg(test)]
+mod mutations;
 mod packing;
 pub mod snippet;
 mod state;

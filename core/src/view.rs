@@ -98,6 +98,11 @@ impl View {
         Camera::new(self.pose, self.fov)
     }
 
+    /// Whether the eye looks level from half a wall's height, so that walls are centred.
+    pub fn is_level(&self) -> bool {
+        self.pitch == 0.0 && self.eye_height == 0.5
+    }
+
     /// Where the horizon lies, from 0 at the top of the view to 1 at its bottom. It may be off it.
     pub fn horizon(&self) -> f64 {
         0.5 + self.camera().focal(self.aspect) * self.pitch.to_radians().tan()

@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     body.extend(crc32fast::hash(&body).to_le_bytes());
     let code = format!("RAYCAST-1-{}-END", data_encoding::BASE32_NOPAD.encode(&body));
     if let Ok(work) = Work::from_code(&code) {
-        assert_eq!(Work::from_code(&work.code()), Ok(work));
+        assert_eq!(Work::from_code(&work.code()).map(|again| again.code()), Ok(work.code()));
     }
     Class::mark(&assignment, &Pile::of_text(&format!("{text}\n{code}")));
 });

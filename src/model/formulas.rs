@@ -30,8 +30,8 @@ pub fn perpendicular(ray: &Inspection, lang: Lang) -> Formula {
     )
 }
 
-/// Where the eye puts the bar, unless it is level and half a wall high.
-fn placing(Inspection { view, ray, .. }: &Inspection, lang: Lang) -> Vec<Formula> {
+/// Where the eye's pitch and height put the bar.
+pub fn placing(Inspection { view, ray, .. }: &Inspection, lang: Lang) -> [Formula; 2] {
     let [half, horizon, foot, bar] =
         [0.5, view.horizon(), view.standing(ray.height).end, ray.height].map(|it| view.pixels(it));
     let focal = view.camera().focal(view.columns.get() as f64);
@@ -50,7 +50,7 @@ fn placing(Inspection { view, ray, .. }: &Inspection, lang: Lang) -> Vec<Formula
         &[(horizon, 1), (bar, 1), (view.eye_height, 2), (foot, 1)],
         lang,
     );
-    if view.pitch == 0.0 && view.eye_height == 0.5 { vec![] } else { vec![horizon_row, foot_row] }
+    [horizon_row, foot_row]
 }
 
 /// Until the perpendicular distance has been taught, it is simply the distance.
@@ -96,5 +96,5 @@ pub fn formulas(ray: &Inspection, knows_perpendicular: bool, lang: Lang) -> Vec<
         ],
     );
     let cosine = knows_perpendicular.then(|| perpendicular(ray, lang));
-    cosine.into_iter().chain([focal, bar]).chain(placing(ray, lang)).collect()
+    cosine.into_iter().chain([focal, bar]).collect()
 }

@@ -38,7 +38,7 @@ impl Sweep {
             reach: 1.0 - eye,
             first_offset: 1.0 - down.first_offset,
         };
-        let sweeps = if view.pitch == 0.0 && eye == 0.5 {
+        let sweeps = if view.is_level() {
             // With an odd number of rows, the first pair is one row.
             [Some(Self { up_from: Some(down.pairs), ..down }), None]
         } else {

@@ -18,8 +18,8 @@ use crate::{
     },
     draw::{Pen, triangles},
     model::{
-        formulas::formulas,
-        settings::{Panel, Readout, Word},
+        formulas::{formulas, placing},
+        settings::{Panel, Readout, Setting, Word},
     },
     state::{Language, Settings},
 };
@@ -33,10 +33,19 @@ const SIDE: Text = Text(
 #[component]
 pub fn ProjectionPanel(children: Children) -> impl IntoView {
     let (language, selected) = (expect_context::<Language>(), expect_context::<SelectedRay>());
-    let Settings { readouts, .. } = expect_context();
+    let Settings { readouts, controls, .. } = expect_context();
     let knows_perpendicular = move || readouts.get().contains(Readout::Perpendicular);
-    let formulas =
-        move || selected.about(|ray| formulas(ray, knows_perpendicular(), language.get()));
+    let formulas = move || {
+        // They are there before a slider needs them, or they would push it away as it is dragged.
+        let can_move = !controls.get().settings.is_disjoint(Setting::Pitch | Setting::EyeHeight);
+        selected.about(|ray| {
+            let mut formulas = formulas(ray, knows_perpendicular(), language.get());
+            if can_move || !ray.view.is_level() {
+                formulas.extend(placing(ray, language.get()));
+            }
+            formulas
+        })
+    };
     view! {
         <div class="panel halves" role="group" aria-label=say(Panel::Projection.label())>
             {children()}

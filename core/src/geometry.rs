@@ -117,6 +117,16 @@ impl CellPos {
         Self::new(self.y, self.x)
     }
 
+    /// The cells of the square that reaches `radius` cells each way from this one, row by row.
+    pub fn around(self, radius: i32) -> impl Iterator<Item = Self> {
+        (-radius..=radius).flat_map(move |dy| (-radius..=radius).map(move |dx| self.offset(dx, dy)))
+    }
+
+    /// The number of steps along rows and columns to another cell.
+    pub const fn steps_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
     /// The next cell in a direction.
     pub const fn towards(self, direction: Compass) -> Self {
         match direction {

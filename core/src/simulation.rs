@@ -103,6 +103,13 @@ impl Simulation {
         opens
     }
 
+    /// Holds a door so far open, unless that would shut it on the player.
+    pub fn hold_door(&mut self, cell: CellPos, open: f64) {
+        if open >= self.world.door(cell).open || !body::touches(self.pose.position, cell) {
+            self.world.set_door(Door { cell, open, goal: open });
+        }
+    }
+
     /// Lets time pass while the player steers at `speed` cells a second.
     pub fn steer(&mut self, steering: Steering, speed: f64, seconds: f64) {
         self.pose = self.pose.turned(steering.turn * TURN_SPEED * seconds);

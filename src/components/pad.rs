@@ -28,7 +28,7 @@ pub fn Pad() -> impl IntoView {
                 <Corner made=Move::StepLeft name=Text("왼쪽 옆걸음", "Step left") class="left" icon=Icon::SIDESTEP />
                 <Corner made=Move::StepRight name=Text("오른쪽 옆걸음", "Step right") class="right" icon=Icon::SIDESTEP />
                 <Corner made=Move::Crouch name=Text("앉기", "Crouch") class="crouch" icon=Icon::CROUCH />
-                <Corner made=Move::Jump name=Text("뛰기", "Jump") class="jump" icon=Icon::JUMP />
+                <Corner made=Move::Jump name=Text("점프", "Jump") class="jump" icon=Icon::JUMP />
                 <Show when=move || player.has_doors()>
                     <Button
                         label=say(Text("문 여닫기", "Open or shut the door"))

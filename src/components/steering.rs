@@ -10,7 +10,7 @@ use crate::{
 };
 
 const KEYS: Text = Text(
-    "W S 또는 ↑ ↓ 걷기 · A D 또는 ← → 돌기 · Q E 옆걸음 · R F 위아래 보기 · J 뛰기 · C 앉기 · [ ] 광선 고르기",
+    "W S 또는 ↑ ↓ 걷기 · A D 또는 ← → 돌기 · Q E 옆걸음 · R F 위아래 보기 · J 점프 · C 앉기 · [ ] 광선 고르기",
     "W S or ↑ ↓ walk · A D or ← → turn · Q E strafe · R F look up, down · J jump · C crouch · [ ] pick a ray",
 );
 

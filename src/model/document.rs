@@ -30,6 +30,8 @@ pub enum Origin {
     Page,
     /// A preset, a file or a scene that was opened, and not edited since.
     Opened,
+    /// A preset that is shown for a while, in place of the step before it.
+    Detour,
     /// The reader's own work.
     Own(Run),
     /// A stored step from before a run was resumed. Undoing into it leaves the entry as it is,

@@ -81,6 +81,10 @@ pub fn formulas(ray: &Inspection, knows_perpendicular: bool, lang: Lang) -> Vec<
             _ if !knows_perpendicular => {
                 Text("막대 높이 = 초점 거리 ÷ 거리", "bar = focal ÷ distance")
             }
+            true if optics.mistakes.contains(Mistake::DoubleCorrection) => Text(
+                "막대 높이 = 초점 거리 ÷ (수직 거리 × cos θ)(실수)",
+                "bar = focal ÷ (perpendicular × cos θ) (the mistake)",
+            ),
             true => Text("막대 높이 = 초점 거리 ÷ 수직 거리", "bar = focal ÷ perpendicular"),
             false => Text(
                 "막대 높이 = 초점 거리 ÷ 광선 길이(보정 끔)",

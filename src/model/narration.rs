@@ -1,6 +1,6 @@
 //! The scene in words.
 
-use raycast_core::{Cell, CellPos, Lang, Simulation, Text, format::Meaning};
+use raycast_core::{Cell, CellPos, Lang, Map, Simulation, Text, format::Meaning};
 
 use super::wording::fixed;
 
@@ -8,6 +8,7 @@ const WHERE: Text = Text(
     "{0} 칸에서 {1}쪽({2}°)을 보고 있습니다. {3}칸 앞에 {4}.",
     "In cell {0}, facing {1} ({2}°). Ahead: {4}, {3} cells away.",
 );
+const EXIT: Text = Text(" 출구는 {0} 칸입니다.", " The exit is in cell {0}.");
 /// Clockwise from 0°.
 const WINDS: [Text; 8] = [
     Text("동", "east"),
@@ -32,9 +33,19 @@ pub fn name_cell(cell: Cell, lang: Lang) -> String {
     Meaning::Cell(cell).name(lang)
 }
 
+/// What stands at a place on a map.
+pub fn name_place(map: &Map, at: CellPos, lang: Lang) -> String {
+    if map.exit == Some(at) {
+        Text("출구", "the exit").get(lang).into()
+    } else {
+        name_cell(map.cell(at), lang)
+    }
+}
+
 /// Where the player is, and what lies ahead.
 pub fn describe_place(simulation: &Simulation, lang: Lang) -> String {
     let (pose, ahead) = (simulation.pose(), simulation.ahead());
+    let exit = simulation.world().map().exit.map(|it| EXIT.fill(lang, &[&name_position(it)]));
     WHERE.fill(
         lang,
         &[
@@ -44,5 +55,5 @@ pub fn describe_place(simulation: &Simulation, lang: Lang) -> String {
             &fixed(ahead.distance, 1),
             &name_cell(ahead.kind, lang),
         ],
-    )
+    ) + &exit.unwrap_or_default()
 }

@@ -15,7 +15,7 @@ use crate::{
         message::Message,
         opening::Opening,
         saved::{Scene, link},
-        settings::{Address, Assignment, MapSource, Scope, Setting, Slot},
+        settings::{Action, Address, Assignment, MapSource, Panel, Scope, Setting, Slot},
     },
 };
 
@@ -188,6 +188,12 @@ impl Commands {
     pub fn reset(self) {
         let (scene, scopes) =
             self.opening.with_value(|opening| (opening.scene(), opening.scopes()));
+        // Stepping outside is the one change of layout that is part of looking at a scene.
+        let Settings { panels, controls, .. } = self.settings.get_value();
+        if controls.get_untracked().actions.contains(Action::Outside) {
+            let sides = Panel::View | Panel::Outside;
+            panels.set_if_changed((panels.get_untracked() - sides) | (scene.values.panels & sides));
+        }
         self.show(scene, scopes);
         self.mark_home();
         self.fetch_awaited();

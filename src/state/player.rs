@@ -247,9 +247,9 @@ impl Player {
         self.simulation.write().set_doors(doors);
     }
 
-    pub fn set_door(self, door: Door) {
-        let doors = [self.simulation.read_untracked().world().doors(), &[door]].concat();
-        self.set_doors(&doors);
+    pub fn hold_door(self, cell: CellPos, open: f64) {
+        self.take_over();
+        self.simulation.write().hold_door(cell, open);
     }
 
     pub fn toggle_door(self, cell: CellPos) {

@@ -17,8 +17,8 @@ const MOST_NUMBERED: usize = 24;
 pub struct Selection {
     /// The column that a pointer is over.
     hovered: RwSignal<Option<usize>>,
-    /// How far down the view it is, as a fraction.
-    hovered_row: RwSignal<f64>,
+    /// How far down the view it is, as a fraction, if it is over the view.
+    hovered_row: RwSignal<Option<f64>>,
     /// What a figure is about, for the view to frame: its corner and size, in fractions of the view.
     pub framed: RwSignal<Option<(Vec2, Vec2)>>,
     row: RwSignal<Percent>,
@@ -33,7 +33,7 @@ impl Selection {
     pub fn new(lifetime: Lifetime, settings: Settings, player: Player, viewport: Viewport) -> Self {
         let Settings { column, row, panels, readouts, .. } = settings;
         let (hovered, hovered_row, framed) =
-            (lifetime.signal(None), lifetime.signal(0.0), lifetime.signal(None));
+            (lifetime.signal(None), lifetime.signal(None), lifetime.signal(None));
         Self { hovered, hovered_row, framed, row, column, panels, readouts, player, viewport }
     }
 
@@ -52,11 +52,12 @@ impl Selection {
     /// A ray that is being traced is not swapped by a mouse that passes over another.
     pub fn hover(self, column: Option<usize>) {
         self.hovered.set_if_changed(column.filter(|_| !self.panels.get().contains(Panel::Trace)));
+        self.hovered_row.set_if_changed(None);
     }
 
     pub fn hover_pixel(self, column: usize, row: f64) {
         self.hover(Some(column));
-        self.hovered_row.set_if_changed(row);
+        self.hovered_row.set_if_changed(Some(row));
     }
 
     /// Pins a column, or unpins it if it is pinned. The floor's figure takes the row too.
@@ -70,10 +71,9 @@ impl Selection {
 
     /// The pixel that is pointed at or else chosen: its column, and how far down the view it is.
     pub fn pixel(self) -> (usize, f64) {
-        match self.hovered.get() {
-            Some(column) => (self.in_view(column), self.hovered_row.get()),
-            None => (self.column_or_centre(), f64::from(self.row.get()) / 100.0),
-        }
+        let chosen = (self.column_or_centre(), f64::from(self.row.get()) / 100.0);
+        let hovered = self.hovered.get().zip(self.hovered_row.get());
+        hovered.map_or(chosen, |(column, row)| (self.in_view(column), row))
     }
 
     fn in_view(self, column: usize) -> usize {

@@ -88,6 +88,14 @@ test("door: the half step ends on the panel until that has slid past the ray", a
   await maze.role("button", "Open or shut").click();
   await expect(sum(maze, "where it passes")).toHaveText("0.61 < 1.00: through the gap");
   expect((await maze.call("ray")).distance).toBeGreaterThan(3);
+
+  await maze.set({ pose: { x: 5.5, y: 5.5, angle: 0 } });
+  await maze.role("slider", "How far open").evaluate((slider) => {
+    slider.value = 0;
+    slider.dispatchEvent(new Event("input"));
+  });
+  await expect(maze.role("slider", "How far open")).toHaveValue("1");
+  expect(await maze.get("pose")).toEqual({ x: 5.5, y: 5.5, angle: 0 });
 });
 
 for (const { name, device, drag } of POINTERS) {

@@ -50,7 +50,18 @@ test("R and F, a drag and the sliders look up and down, within the limits", asyn
   await hold(page, "KeyR", () => poll(maze, "pitch").toBe(30));
   await hold(page, "KeyF", () => poll(maze, "pitch").toBeLessThan(0));
   await maze.role("slider", "Pitch").fill("0");
-  await mouseDrag(page, await pointOf(maze.view, 0.2, 0.5), await pointOf(maze.view, 0.4, 0.52));
+  const [x, y] = await pointOf(maze.view, 0.2, 0.5);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  for (const [across, down] of [
+    [40, 0],
+    [40, 1],
+    [41, 2],
+    [90, 3],
+    [90, 9],
+  ])
+    await page.mouse.move(x + across, y + down);
+  await page.mouse.up();
   expect(await maze.get("pitch")).toBe(0);
   await mouseDrag(page, await pointOf(maze.view, 0.5, 0.7), await pointOf(maze.view, 0.5, 0.3));
   expect(await maze.get("pitch")).toBeCloseTo((0.4 / 1.6) * 66, 0);

@@ -153,6 +153,16 @@ test("a map that cannot show a mistake makes way for one that can, and comes bac
   ]);
 });
 
+test("a reload during that detour comes back to the map that was brought", async ({ open, page }) => {
+  const maze = await open('autosave="work" mistakes="sprite-no-depth" tour="off"');
+  await maze.call("loadMap", room(7));
+  await maze.role("button", "Show me").click();
+  await expect(maze.role("button", "Back to my map")).toBeVisible();
+  await page.reload();
+  await maze.ready();
+  expect(await rowsOf(maze)).toEqual(room(7).split("\n"));
+});
+
 test("Compare stays where the difference is plain, and otherwise goes to where it is", async ({ open }) => {
   const maze = await open(`${inRoom("9,6,0")} mistakes="late-distance"`);
   await maze.role("checkbox", "Compare").check();

@@ -134,4 +134,6 @@ test("under reduced motion, nothing glides and Play goes an act at a time", asyn
     await poll(maze, "timeline").toBe(timeline);
     await maze.role("button", "Play the story").click();
   }
+  await maze.call("reset");
+  expect([await maze.get("panels"), await maze.get("timeline")]).toEqual(["view controls", 75]);
 });

@@ -211,7 +211,7 @@ impl Mistake {
                     "C에서 2 * x / width는 정수 나눗셈이라 0 아니면 1입니다. 광선이 두 가지뿐입니다.",
                     "In C, 2 * x / width is an integer division, so it is 0 or 1. There are only two rays.",
                 ),
-                fix: Text("실수로 나눕니다.", "Divide in floating point."),
+                fix: Text("2.0을 써서 실수(double) 나눗셈을 합니다.", "Divide in floating point."),
                 code: "s = 2.0 * (x + 0.5) / width - 1;",
                 chapter: "fisheye",
             },
@@ -225,7 +225,7 @@ impl Mistake {
                     "거리를 정수 변수에 담아서 소수 부분이 사라졌습니다.",
                     "The distance is kept in an integer, and loses its fraction.",
                 ),
-                fix: Text("거리를 실수 변수에 담습니다.", "Keep it in floating point."),
+                fix: Text("거리를 실수(double) 변수에 담습니다.", "Keep it in floating point."),
                 code: "double distance;",
                 chapter: "height",
             },
@@ -261,7 +261,7 @@ impl Mistake {
                 chapter: "textures",
             },
             Self::TextureUnclipped => Advice {
-                label: Text("잘린 만큼 안 건너뛴 무늬", "Texture unclipped"),
+                label: Text("밀려 내려간 무늬", "Texture unclipped"),
                 symptom: Text(
                     "벽에 바짝 다가가면 무늬가 아래로 밀리며 꺾입니다.",
                     "Close to a wall, its texture slips downwards and kinks.",

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use super::Mistake;
 use crate::textbook::{Billboard, Column};
-use crate::{CellPos, Layers, Optics, Palette, Pose, Scene, View, World};
+use crate::{Cell, CellPos, Layers, Optics, Palette, Pose, Scene, View, World};
 
 /// Pictures are compared at this many columns and rows.
 const SAMPLES: (NonZeroUsize, usize) = (NonZeroUsize::new(32).unwrap(), 16);
@@ -95,15 +95,13 @@ impl Showcase<'_> {
 
     /// Nearest first. A mistake in sprites is looked for around the nearest sprite.
     fn ground_near(self, view: View) -> Vec<CellPos> {
-        let distance = |a: CellPos, b: CellPos| (a.x - b.x).abs() + (a.y - b.y).abs();
         let (home, sprites) = (view.pose.position.cell(), self.world.sprites().iter().copied());
         let needs_sprite = view.optics.mistakes.iter().any(Mistake::is_in_sprites);
-        let nearest_sprite = sprites.filter(|_| needs_sprite).min_by_key(|&it| distance(it, home));
-        let (centre, span) = (nearest_sprite.unwrap_or(home), || -SEARCH_RADIUS..=SEARCH_RADIUS);
-        let square = span().flat_map(|dy| span().map(move |dx| centre.offset(dx, dy)));
-        let mut cells: Vec<_> =
-            square.filter(|&at| self.world.map().cell(at).is_ground()).collect();
-        cells.sort_by_key(|&at| distance(at, centre));
+        let nearest_sprite = sprites.filter(|_| needs_sprite).min_by_key(|&it| it.steps_to(home));
+        let centre = nearest_sprite.unwrap_or(home);
+        let is_ground = |&at: &CellPos| self.world.map().cell(at).is_ground();
+        let mut cells: Vec<_> = centre.around(SEARCH_RADIUS).filter(is_ground).collect();
+        cells.sort_by_key(|&at| at.steps_to(centre));
         cells.truncate(SEARCHED_CELLS);
         cells
     }
@@ -126,7 +124,10 @@ impl Showcase<'_> {
         let (Self { world, palette, layers }, mut rays) = (self, Vec::new());
         view.cast(world, &mut rays);
         let (scene, lens) = (Scene { world, view, rays: &rays, palette, layers }, view.lens(0));
-        let (billboards, rows) = (Billboard::in_view(&scene, &lens), SAMPLES.1);
+        // A sprite that is farther away is too small to count.
+        let is_sprite = |&at: &CellPos| layers.sprites && world.map().cell(at) == Cell::Sprite;
+        let sprites = view.pose.position.cell().around(SEARCH_RADIUS).filter(is_sprite);
+        let (billboards, rows) = (Billboard::in_view(sprites, &lens), SAMPLES.1);
         let colours = rays[..rays.len() / 2].iter().zip(0..).flat_map(|(&ray, index)| {
             let column = Column::new(&scene, lens, ray, &billboards);
             // Staggered, or one level edge could fall on a whole row of samples.

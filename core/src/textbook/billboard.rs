@@ -1,7 +1,7 @@
 //! Sprites: pictures one cell square that stand on the floor and face the camera plane.
 
 use super::Lens;
-use crate::{CellPos, MIN_DISTANCE, Mistake, Ray, Scene};
+use crate::{CellPos, MIN_DISTANCE, Mistake, Ray};
 
 /// A sprite in camera space.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,11 +21,10 @@ impl Billboard {
         Self { cell, depth, aside }
     }
 
-    /// Those that are ahead of the eye and between the edges of the view, nearest first.
-    pub fn in_view(scene: &Scene, lens: &Lens) -> Vec<Self> {
-        let cells = scene.world.sprites().iter().filter(|_| scene.layers.sprites);
+    /// The sprites of some cells that are [in view](Self::is_in_view), nearest first.
+    pub fn in_view(cells: impl Iterator<Item = CellPos>, lens: &Lens) -> Vec<Self> {
         let mut billboards: Vec<_> =
-            cells.map(|&cell| Self::new(lens, cell)).filter(|it| it.is_in_view(lens)).collect();
+            cells.map(|cell| Self::new(lens, cell)).filter(|it| it.is_in_view(lens)).collect();
         billboards.sort_by(|a, b| a.depth.total_cmp(&b.depth));
         billboards
     }

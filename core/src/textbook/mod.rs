@@ -28,7 +28,8 @@ pub fn draw(scene: &Scene, pixels: &mut [u32]) {
     let (width, rows) = (scene.view.columns.get(), scene.view.rows());
     for (columns, optics) in scene.view.parts() {
         let lens = Lens::new(scene.view, optics);
-        let billboards = Billboard::in_view(scene, &lens);
+        let sprites = scene.world.sprites().iter().filter(|_| scene.layers.sprites);
+        let billboards = Billboard::in_view(sprites.copied(), &lens);
         for x in columns {
             let column = Column::new(scene, lens, scene.rays[x], &billboards);
             for row in 0..rows {

@@ -62,7 +62,7 @@ pub fn Overlays(mouse_look: MouseLook) -> impl IntoView {
         {outside.map(|outside| view! { <Show when=move || outside.covers_view()><OutsideView /></Show> })}
         <div class="corner">
             {outside.map(|_| view! { <StepButton /> })}
-            <MouseLookButton mouse_look />
+            <Show when=move || !outside.is_some_and(Outside::covers_view)><MouseLookButton mouse_look /></Show>
         </div>
         <RaceNews />
         <Hint />

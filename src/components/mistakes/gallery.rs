@@ -31,6 +31,7 @@ pub fn Gallery() -> impl IntoView {
         match bug.0 {
             _ if is_on && !combines.get() => {
                 mistakes.set(bug.optics().mistakes);
+                fish_fix.set_if_changed(bug.optics().fish_fix);
                 compare.set_if_changed(true);
                 show_me.show(bug);
                 // Its note may come to lie over it.

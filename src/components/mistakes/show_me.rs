@@ -1,7 +1,5 @@
 //! Going to where a bug plainly shows.
 
-use std::sync::Arc;
-
 use enumset::EnumSet;
 use leptos::prelude::*;
 use raycast_core::{Example, Mistake, Pose, Showcase, View};
@@ -9,7 +7,7 @@ use raycast_core::{Example, Mistake, Pose, Showcase, View};
 use super::Bug;
 use crate::{
     model::{
-        document::Document,
+        document::{Document, Origin},
         settings::{EyeHeight, Layer, Percent, Pitch},
     },
     state::{Documents, Player, SetIfChanged, Settings, Viewport},
@@ -17,8 +15,8 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct ShowMe {
-    /// The preset that was opened because the reader's map could not show a bug, and their pose.
-    detour: RwSignal<Option<(Arc<Document>, Pose)>>,
+    /// Where the reader stood on a map that could not show a bug.
+    left_at: StoredValue<Pose>,
     settings: StoredValue<Settings>,
     documents: Documents,
     viewport: Viewport,
@@ -38,7 +36,7 @@ fn layer_of(mistake: Mistake) -> Option<Layer> {
 impl ShowMe {
     pub fn new() -> Self {
         Self {
-            detour: RwSignal::new(None),
+            left_at: StoredValue::default(),
             settings: StoredValue::new(expect_context()),
             documents: expect_context(),
             viewport: expect_context(),
@@ -48,12 +46,11 @@ impl ShowMe {
 
     /// It stays on the reader's map if that has a place for it.
     pub fn show(self, bug: Bug) {
-        let (example, Settings { pitch, eye_height, fov, divider, fish_fix, layers, .. }) =
+        let (example, Settings { pitch, eye_height, fov, divider, layers, .. }) =
             (Example::of(bug.0), self.settings.get_value());
         pitch.set_if_changed(Pitch::new(0.0));
         eye_height.set_if_changed(EyeHeight::new(0.5));
         divider.set_if_changed(Percent::new(50.0));
-        fish_fix.set_if_changed(bug.optics().fish_fix);
         let needed: EnumSet<Layer> = bug.0.and_then(layer_of).into_iter().collect();
         if !self.viewport.layers().is_superset(needed) {
             layers.set(Some(self.viewport.layers() | needed));
@@ -62,7 +59,7 @@ impl ShowMe {
         let is_on_preset = preset.map.cells() == self.documents.get().map.cells();
         let (pose, degrees) = self.find(bug, example, is_on_preset).unwrap_or_else(|| {
             if !is_on_preset {
-                self.take_detour(&preset);
+                self.take_detour(preset);
             }
             (example.pose, example.fov)
         });
@@ -72,9 +69,12 @@ impl ShowMe {
 
     /// Does so for a comparison that has just been switched on, unless that is plain as it is.
     pub fn make_comparison_plain(self) {
-        let view = self.viewport.view();
+        let (view, Settings { divider, .. }) = (self.viewport.view(), self.settings.get_value());
+        if f64::from(divider.get()) < 50.0 {
+            divider.set(Percent::new(50.0));
+        }
         if let Some(mistake) = view.optics.mistakes.iter().next()
-            && (view.divider == Some(0) || !self.showcase(|it| it.is_plain(view)))
+            && !self.showcase(|showcase| showcase.is_plain(view))
         {
             self.show(Bug(Some(mistake)));
         }
@@ -101,23 +101,22 @@ impl ShowMe {
         search(Showcase { world: self.player.simulation.read().world(), palette, layers })
     }
 
-    fn take_detour(self, preset: &Document) {
+    fn take_detour(self, mut preset: Document) {
         // From one detour to the next, the way back stays one step long.
         self.go_back();
-        let pose = self.player.pose_untracked();
-        self.documents.open(preset.clone());
-        self.detour.set(Some((self.documents.get(), pose)));
+        self.left_at.set_value(self.player.pose_untracked());
+        preset.origin = Origin::Detour;
+        self.documents.open(preset);
     }
 
     pub fn is_on_detour(self) -> bool {
-        let current = self.documents.current.read();
-        self.detour.read().as_ref().is_some_and(|(opened, _)| Arc::ptr_eq(opened, &current))
+        self.documents.current.read().origin == Origin::Detour
     }
 
     pub fn go_back(self) {
-        if let Some((_, pose)) = self.detour.get().filter(|_| self.is_on_detour()) {
+        if self.is_on_detour() {
             self.documents.undo();
-            self.player.move_to(pose);
+            self.player.move_to(self.left_at.get_value());
         }
     }
 }

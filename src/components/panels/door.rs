@@ -1,7 +1,7 @@
 //! How a ray meets a door.
 
 use leptos::prelude::*;
-use raycast_core::{CellPos, Door, Text};
+use raycast_core::{CellPos, Text};
 
 use super::figure::{Board, RayChooser, Workings};
 use crate::{
@@ -70,10 +70,7 @@ pub fn DoorWorkings() -> impl IntoView {
             .unwrap_or_default()
     };
     let open = move || panel().map_or(0.0, |panel| panel.open);
-    let slide = move |open: f64| {
-        player.take_over();
-        cell.get().inspect(|&cell| player.set_door(Door { cell, open, goal: open }));
-    };
+    let slide = move |open: f64| _ = cell.get().map(|cell| player.hold_door(cell, open));
     view! {
         <Workings panel=Panel::Door formulas>
             <Show when=move || cell.get().is_some() fallback=|| view! { <span class="note">{say(NO_DOOR)}</span> }>

@@ -35,7 +35,9 @@ impl Picture {
 
 pub fn draw(pen: &Pen, stage: &Stage, picture: &mut Picture, leading: Option<usize>) {
     let (Stage { frame, moment, projector, .. }, screen) = (stage, stage.screen());
-    let Some(canvas) = picture.render(stage) else { return };
+    let Some(canvas) = (moment.screen > 0.0).then(|| picture.render(stage)).flatten() else {
+        return;
+    };
     if moment.drop == 1.0 {
         return fill_canvas(pen, canvas, frame.view.aspect);
     }

@@ -9,12 +9,11 @@ const SEARCH_RADIUS: i32 = 16;
 
 /// The first door on a ray's way, or else the nearest to the player.
 pub fn nearest(world: &World, ray: &Inspection) -> Option<CellPos> {
-    let (home, span) = (ray.view.pose.position.cell(), || -SEARCH_RADIUS..=SEARCH_RADIUS);
+    let home = ray.view.pose.position.cell();
     let is_door = |&cell: &CellPos| world.map().cell(cell) == Cell::Door;
-    [home].into_iter().chain(ray.steps.iter().map(|step| step.cell)).find(is_door).or_else(|| {
-        let around = span().flat_map(|dy| span().map(move |dx| home.offset(dx, dy)));
-        around.filter(is_door).min_by_key(|cell| (cell.x - home.x).abs() + (cell.y - home.y).abs())
-    })
+    let on_its_way = [home].into_iter().chain(ray.steps.iter().map(|step| step.cell)).find(is_door);
+    on_its_way
+        .or_else(|| home.around(SEARCH_RADIUS).filter(is_door).min_by_key(|it| it.steps_to(home)))
 }
 
 /// How a ray passes the middle of a door's cell. Distances are perpendicular.
@@ -58,7 +57,7 @@ pub fn formulas(panel: Panel, ray: &Inspection, lang: Lang) -> Vec<Formula> {
         Text("지나는 자리와 열린 정도", "where it passes, against how far the door is open"),
     ];
     let Some(Crossing { to_line, half_step, along }) = Crossing::new(panel, ray) else {
-        let missed = Text("이 광선은 문에 가지 않습니다", "this ray does not come to the door");
+        let missed = Text("이 광선은 문에 닿지 않습니다", "this ray does not come to the door");
         return words.map(|words| Formula::new(words, missed, &[], lang)).into();
     };
     let outcome = match along < panel.open {

@@ -1,6 +1,6 @@
 //! From a sprite on the map to its place on the screen.
 
-use raycast_core::{CellPos, Lang, MIN_DISTANCE, Scene, Text, Vec2, textbook::Billboard};
+use raycast_core::{CellPos, Lang, MIN_DISTANCE, Mistake, Scene, Text, Vec2, textbook::Billboard};
 
 use crate::model::{formulas::Formula, wording::code};
 
@@ -101,7 +101,13 @@ pub fn formulas(scene: &Scene, sprite: Billboard, lang: Lang) -> Vec<Formula> {
             ],
         ),
         place(
-            Text("크기 = 초점 거리 ÷ 깊이", "size = focal ÷ depth"),
+            match lens.makes(Mistake::SpriteLength) {
+                true => Text(
+                    "크기 = 초점 거리 ÷ 실제 거리(실수)",
+                    "size = focal ÷ true distance (the mistake)",
+                ),
+                false => Text("크기 = 초점 거리 ÷ 깊이", "size = focal ÷ depth"),
+            },
             Text("= {0} ÷ {1} = {2}px", "= {0} ÷ {1} = {2} px"),
             &[(scale, 1), (distance, 2), (scale / distance, 1)],
         ),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use raycast_core::{Lang, Scene, Text, textbook::Column};
+use raycast_core::{Lang, Mistake, Scene, Text, textbook::Column};
 
 use crate::model::{formulas::Formula, narration::name_heading, wording::code};
 
@@ -37,8 +37,12 @@ impl Strip {
 
 pub fn formulas(scene: &Scene, column: usize, lang: Lang) -> Vec<Formula> {
     let (strip, ray) = (Strip::new(scene, column), scene.view.ray(scene.world, column));
-    let (bar, cut) = (scene.view.pixels(ray.height), scene.view.pixels(-strip.bar.start).max(0.0));
+    // Under a mistake these are the wrong numbers, from which the picture is drawn.
+    let shown = scene.view.pixels(strip.bar.end.min(1.0) - strip.bar.start.max(0.0));
+    let is_squeezed = scene.view.lens(column).makes(Mistake::TextureSqueezed);
+    let bar = if is_squeezed { shown } else { scene.view.pixels(ray.height) };
     let (width, height) = (strip.width as f64, strip.height as f64);
+    let cut = strip.rows.start * bar / height;
     let looking = name_heading(ray.heading().degrees()).get(lang);
     let face = match ray.flipped {
         true => Text("{0}쪽을 볼 때: 뒤집음", "seen looking {0}: flipped"),
@@ -76,7 +80,7 @@ pub fn formulas(scene: &Scene, column: usize, lang: Lang) -> Vec<Formula> {
                 "first texY = pixels cut off above × step",
             ),
             code("= {0} × {1} = {2}"),
-            &[(cut, 1), (height / bar, 3), (cut * height / bar, 1)],
+            &[(cut, 1), (height / bar, 3), (strip.rows.start, 1)],
             lang,
         ),
     ]

@@ -80,9 +80,7 @@ impl<'a> Blocks<'a> {
         let mut blocks: Vec<_> =
             cells.filter(is_filled).filter(|&it| is_shown(it)).map(block).collect();
         let camera = self.projector.position.ground.cell();
-        blocks.sort_by_key(|Block { cell, .. }| {
-            -(cell.x - camera.x).abs() - (cell.y - camera.y).abs()
-        });
+        blocks.sort_by_key(|block| -block.cell.steps_to(camera));
         blocks
     }
 

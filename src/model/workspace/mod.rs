@@ -166,9 +166,11 @@ impl Workspace {
                 _ => self.shelf.release(Some(run)),
             }
         }
-        let is_pages = matches!(current.origin, Origin::Page | Origin::StandIn);
-        if keeps_visit && !is_pages && self.run_of(current).is_none() {
-            self.shelf.keep(None, &[current], now);
+        let before_detour = self.history.past().last().filter(|_| current.origin == Origin::Detour);
+        let visited = before_detour.unwrap_or(current);
+        let is_pages = matches!(visited.origin, Origin::Page | Origin::StandIn);
+        if keeps_visit && !is_pages && self.run_of(visited).is_none() {
+            self.shelf.keep(None, &[visited], now);
         } else {
             self.shelf.drop_unlisted();
         }

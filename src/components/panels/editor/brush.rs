@@ -10,7 +10,7 @@ use crate::{
     components::shell::Root,
     model::{
         editing::Brush,
-        narration::{name_cell, name_position},
+        narration::{name_place, name_position},
         settings::{Panel, Slot},
         steering::Move,
     },
@@ -168,7 +168,7 @@ impl Editor {
             [from, to].into_iter().for_each(|cell| self.documents.paint(brush, cell));
             self.documents.end_stroke();
         }
-        let kind = name_cell(self.documents.map.read().cell(to), self.language.get());
+        let kind = name_place(&self.documents.map.read(), to, self.language.get());
         self.player.announce(&format!("{}: {kind}", name_position(to)));
         true
     }

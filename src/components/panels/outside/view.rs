@@ -63,6 +63,10 @@ pub fn OutsideView() -> impl IntoView {
 
     let pick_ray = move |at: Vec2| {
         let (frame, canvas) = (viewport.frame.read(), canvas());
+        // From the eye, the rays are seen end on, as the picture's columns.
+        if moment().drop == 1.0 {
+            return Some((at.x * frame.rays.len() as f64) as usize);
+        }
         let projector = drawn::projector(
             player.simulation.read().world(),
             &frame,
@@ -71,7 +75,7 @@ pub fn OutsideView() -> impl IntoView {
             canvas,
         );
         let pixel = Vec2::new(at.x * canvas.x, at.y * canvas.y);
-        frame.column_towards(projector.ground_at(pixel, frame.view.eye_height)?)
+        frame.column_towards(projector.ground_at(pixel, frame.view.eye_height * moment().rise)?)
     };
     let on_gesture = move |gesture| match gesture {
         Gesture::Drag { from, to } => {

@@ -62,7 +62,7 @@ pub use hit::{Hit, Side};
 pub use language::{Lang, Text};
 pub use legs::Legs;
 pub use map::{Cell, Map, WallKind};
-pub use mistake::{Advice, Example, Mistake, Showcase};
+pub use mistake::{Advice, Example, Fault, Mistake, Showcase};
 pub use optics::Optics;
 pub use render::{Patch, Renderer};
 pub use scene::{Layers, Scene};

@@ -132,7 +132,7 @@ fn palette_for(mistake: Mistake) -> Palette {
 #[test]
 fn every_example_is_plain_and_the_right_picture_is_not() {
     for mistake in EnumSet::<Mistake>::all() {
-        let Example { map, pose, fov } = Example::of(Some(mistake));
+        let Example { map, pose, fov } = Example::of(mistake.into());
         let (world, palette) = (&World::new(presets::by_name(map).unwrap()), &palette_for(mistake));
         let (showcase, right) =
             (Showcase { world, palette, layers: Layers::ALL }, View { fov, ..View::new(pose) });
@@ -148,7 +148,7 @@ fn a_place_that_is_found_shows_its_mistake_in_the_whole_picture() {
         let (map, pose) = random_scene(&mut rng, &[wall(1), wall(2), wall(3), Cell::Sprite]);
         let world = &World::new(map);
         for mistake in EnumSet::<Mistake>::all() {
-            let (palette, fov) = (&palette_for(mistake), Example::of(Some(mistake)).fov);
+            let (palette, fov) = (&palette_for(mistake), Example::of(mistake.into()).fov);
             let wrong = View { fov, optics: mistake.into(), ..View::new(pose) };
             tried += 1;
             let Some(pose) = Showcase { world, palette, layers: Layers::ALL }.find(wrong) else {

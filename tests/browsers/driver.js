@@ -53,6 +53,14 @@ export async function drive(command) {
         script: `const maze = document.querySelector("raycast-maze"); return maze.ready.then(() => (${work})(maze));`,
         args: [],
       }),
+    /** Runs `work(...values)` in the page. */
+    evaluate: (work, ...values) =>
+      session("/execute/sync", { script: `return (${work})(...arguments);`, args: values }),
+    /** Types into the first element that a selector matches. A file input takes a path. */
+    async type(selector, text) {
+      const found = await eventually(() => session("/element", { using: "css selector", value: selector }));
+      await session(`/element/${Object.values(found)[0]}/value`, { text });
+    },
     act: (type, actions) => session("/actions", { actions: [{ type, id: type, actions }] }),
     async quit() {
       await session("", undefined, "DELETE");

@@ -13,12 +13,13 @@
 //! Work that takes long is `async` and awaits a `pause` between short steps, so that a page can
 //! paint. Elsewhere, pass `async |_| {}`.
 
-mod fault;
 mod fit;
 pub mod kit;
 pub mod naming;
 pub mod printout;
 pub mod screenshot;
 mod statistics;
+mod verdict;
 
-pub use fault::{Fault, Verdict};
+pub use raycast_core::Fault;
+pub use verdict::Verdict;

@@ -1,6 +1,6 @@
 //! Naming the mistake behind wrong numbers.
 
-use raycast_core::{Advice, Mistake, Optics, Text, Vec2, View};
+use raycast_core::{Mistake, Optics, Text, Vec2, View};
 use raycast_diagnosis::{
     Fault,
     naming::{self, Naming},
@@ -51,7 +51,6 @@ impl Finding {
 
     /// Its name, and why it is wrong.
     pub fn advice(self) -> (Text, Text) {
-        let known = |mistake| (Advice::of(mistake).label, Advice::of(mistake).cause);
         match self {
             // The gallery's cause is about rays that need no cosine, and this step's need one.
             Self::Fault(Fault::Mistake(mistake @ Mistake::DoubleCorrection)) => (
@@ -61,8 +60,7 @@ impl Finding {
                     "The cosine is applied twice. Once is enough.",
                 ),
             ),
-            Self::Fault(Fault::Mistake(mistake)) => known(Some(mistake)),
-            Self::Fault(Fault::Fisheye) => known(None),
+            Self::Fault(fault) => (fault.advice().label, fault.advice().cause),
             Self::WholeAngle => (
                 Text("시야각 전체", "The whole angle"),
                 Text(

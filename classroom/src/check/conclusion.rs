@@ -5,7 +5,6 @@ use raycast_core::Text;
 use raycast_diagnosis::{Fault, Verdict};
 
 use super::progress::{Progress, ProgressBar};
-use super::wording::advice;
 use crate::shell::{fill, say};
 
 /// A progress bar while there is work, and then the result, which the reader is taken to.
@@ -51,7 +50,7 @@ pub fn Conclusion(verdict: Verdict, findings: usize, children: Children) -> impl
 
 #[component]
 pub fn FindingCard(fault: Fault, #[prop(into)] evidence: Signal<String>) -> impl IntoView {
-    let advice = advice(fault);
+    let advice = fault.advice();
     let chapter = move || fill(Text("index.html#{0}", "en.html#{0}"), &[&advice.chapter]);
     view! {
         <article class="card finding" data-mistake=fault.word()>

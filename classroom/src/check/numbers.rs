@@ -8,7 +8,7 @@ use raycast_diagnosis::{Fault, Verdict};
 use super::conclusion::{Conclusion, FindingCard, Outcome, Remarks};
 use super::kit::KitButton;
 use super::progress::Progress;
-use super::wording::{FOV, advice};
+use super::wording::FOV;
 use crate::shell::{CopyButton, Problem, TextArea, fill, say};
 
 const WHERE: Text = Text(
@@ -61,7 +61,7 @@ fn NumbersReport(checks: Vec<Check>) -> impl IntoView {
     let count = faults.len();
     let cards = faults
         .into_iter()
-        .map(|fault| view! { <FindingCard fault evidence=say(advice(fault).symptom) /> });
+        .map(|fault| view! { <FindingCard fault evidence=say(fault.advice().symptom) /> });
     let lines = Signal::derive(move || checks.iter().map(describe).collect());
     view! {
         <Conclusion verdict findings=count>

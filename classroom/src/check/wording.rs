@@ -1,20 +1,12 @@
 //! The diagnosis of screenshots, in the reader's language.
 
-use raycast_core::{Advice, Compass, Text};
-use raycast_diagnosis::Fault;
+use raycast_core::{Compass, Text};
 use raycast_diagnosis::kit::Room;
 use raycast_diagnosis::screenshot::{Doubt, Evidence, Examination, Finding};
 
 use crate::shell::{fill, lang};
 
 pub const FOV: Text = Text("시야각은 {0}°입니다.", "Your field of view is {0}°.");
-
-pub fn advice(fault: Fault) -> Advice {
-    match fault {
-        Fault::Fisheye => Advice::of(None),
-        Fault::Mistake(mistake) => mistake.advice(),
-    }
-}
 
 fn ways(ways: &[Compass]) -> String {
     let name = |way: &Compass| match way {
@@ -37,7 +29,7 @@ fn listed(mut words: Vec<&str>) -> String {
 
 pub fn evidence(finding: &Finding) -> String {
     let measured = match &finding.evidence {
-        Evidence::Likeness => fill(advice(finding.fault).symptom, &[]),
+        Evidence::Likeness => fill(finding.fault.advice().symptom, &[]),
         Evidence::Squareness(ratio) => fill(
             Text(
                 "정사각형이어야 할 벽의 높이가 폭의 {0}배입니다.",
@@ -85,7 +77,7 @@ pub fn doubt(doubt: &Doubt) -> String {
                 "‘{0}’ 실수일 수 있지만 이 그림만으로는 가릴 수 없습니다. 더 큰 창을 PNG로 찍거나, 아래에서 숫자로 점검해 보세요.",
                 "It may have the mistake “{0}”, but the picture does not settle it. Try a PNG of a larger window, or check the numbers below.",
             ),
-            fill(advice(fault).label, &[]),
+            fill(fault.advice().label, &[]),
         ),
         Doubt::Texture(way) => (
             Text(

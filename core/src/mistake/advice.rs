@@ -1,6 +1,6 @@
 //! What each mistake looks like, why it happens and how to mend it.
 
-use super::Mistake;
+use super::{Fault, Mistake};
 use crate::Text;
 
 /// What a learner is told of a mistake.
@@ -25,12 +25,17 @@ const DISTANCE: &str = "distance = side == 0 ? sideDistX - deltaX : sideDistY - 
 const PLANE: &str = "planeX = -dirY * tan(fov / 2); planeY = dirX * tan(fov / 2);";
 const TEXTURE_ROW: &str = "texY = (y + 0.5 - barTop) / barHeight * texHeight;";
 
-impl Advice {
-    /// The advice on a mistake or, with none, on the fisheye.
-    pub fn of(mistake: Option<Mistake>) -> Self {
-        mistake.map_or(Self::FISHEYE, Mistake::advice)
+impl Fault {
+    /// What a learner is told of it.
+    pub fn advice(self) -> Advice {
+        match self {
+            Self::Fisheye => Advice::FISHEYE,
+            Self::Mistake(mistake) => mistake.advice(),
+        }
     }
+}
 
+impl Advice {
     const FISHEYE: Self = Self {
         label: Text("어안 효과", "Fisheye"),
         symptom: Text("평평한 벽의 가운데가 불룩합니다.", "A flat wall bulges in the middle."),

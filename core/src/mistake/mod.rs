@@ -1,10 +1,12 @@
 //! The bugs that learners write. [`textbook`](crate::textbook) carries each of them out.
 
 mod advice;
+mod fault;
 mod showcase;
 
 pub use advice::Advice;
 use enumset::EnumSetType;
+pub use fault::Fault;
 pub use showcase::{Example, Showcase};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 

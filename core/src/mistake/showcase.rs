@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::Mistake;
+use super::{Fault, Mistake};
 use crate::textbook::{Billboard, Column};
 use crate::{Cell, CellPos, Layers, Optics, Palette, Pose, Scene, View, World};
 
@@ -31,25 +31,31 @@ pub struct Example {
 }
 
 impl Example {
-    /// The example of a mistake or, with none, of the fisheye.
-    pub fn of(mistake: Option<Mistake>) -> Self {
+    /// The example of a fault.
+    pub fn of(fault: Fault) -> Self {
         use Mistake::*;
-        let (map, [x, y, angle, fov]) = match mistake {
-            None | Some(DoubleCorrection) => ("classic", [7.0, 13.2, 90.0, 100.0]),
-            Some(EqualAngles) => ("classic", [9.5, 14.0, 118.0, 110.0]),
-            Some(FixedScale) => ("classic", [6.5, 8.5, 270.0, 40.0]),
-            Some(FixedStep) => ("classic", [5.3, 6.7, 315.0, 84.0]),
-            Some(NoFlip) => ("classic", [2.6, 2.6, 225.0, 66.0]),
-            Some(AllMirrored) => ("classic", [2.6, 13.4, 135.0, 66.0]),
-            Some(MirroredView) => ("classic", [7.5, 8.0, 285.0, 66.0]),
-            Some(SwappedAxes) => ("classic", [7.5, 7.5, 30.0, 66.0]),
-            Some(UnrotatedPlane) => ("classic", [5.2, 9.3, 55.0, 66.0]),
-            Some(IntegerCamera | IntegerDistance) => ("classic", [7.0, 13.6, 150.0, 66.0]),
-            Some(LateDistance | WrongWallAxis) => ("classic", [7.7, 7.6, 240.0, 66.0]),
-            Some(TextureUnclipped | TextureSqueezed) => ("classic", [1.35, 4.9, 258.0, 66.0]),
-            Some(SpriteLength) => ("gallery", [7.4, 9.3, 270.0, 110.0]),
-            Some(SpriteNoDepth) => ("gallery", [7.5, 5.4, 205.0, 50.0]),
-            Some(SlidingFloor) => ("classic", [7.5, 9.0, 130.0, 110.0]),
+        let (map, [x, y, angle, fov]) = match fault {
+            Fault::Fisheye | Fault::Mistake(DoubleCorrection) => {
+                ("classic", [7.0, 13.2, 90.0, 100.0])
+            }
+            Fault::Mistake(EqualAngles) => ("classic", [9.5, 14.0, 118.0, 110.0]),
+            Fault::Mistake(FixedScale) => ("classic", [6.5, 8.5, 270.0, 40.0]),
+            Fault::Mistake(FixedStep) => ("classic", [5.3, 6.7, 315.0, 84.0]),
+            Fault::Mistake(NoFlip) => ("classic", [2.6, 2.6, 225.0, 66.0]),
+            Fault::Mistake(AllMirrored) => ("classic", [2.6, 13.4, 135.0, 66.0]),
+            Fault::Mistake(MirroredView) => ("classic", [7.5, 8.0, 285.0, 66.0]),
+            Fault::Mistake(SwappedAxes) => ("classic", [7.5, 7.5, 30.0, 66.0]),
+            Fault::Mistake(UnrotatedPlane) => ("classic", [5.2, 9.3, 55.0, 66.0]),
+            Fault::Mistake(IntegerCamera | IntegerDistance) => {
+                ("classic", [7.0, 13.6, 150.0, 66.0])
+            }
+            Fault::Mistake(LateDistance | WrongWallAxis) => ("classic", [7.7, 7.6, 240.0, 66.0]),
+            Fault::Mistake(TextureUnclipped | TextureSqueezed) => {
+                ("classic", [1.35, 4.9, 258.0, 66.0])
+            }
+            Fault::Mistake(SpriteLength) => ("gallery", [7.4, 9.3, 270.0, 110.0]),
+            Fault::Mistake(SpriteNoDepth) => ("gallery", [7.5, 5.4, 205.0, 50.0]),
+            Fault::Mistake(SlidingFloor) => ("classic", [7.5, 9.0, 130.0, 110.0]),
         };
         Self { map, pose: Pose::new(x, y, angle), fov }
     }

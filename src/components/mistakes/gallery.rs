@@ -1,10 +1,9 @@
 //! A wall of thumbnails, one for each bug.
 
-use enumset::EnumSet;
 use leptos::{html, prelude::*};
-use raycast_core::{Example, Layers, Mistake, Renderer, Scene, Text, View, World};
+use raycast_core::{Example, Fault, Layers, Renderer, Scene, Text, View, World};
 
-use super::{Bug, ShowMe};
+use super::ShowMe;
 use crate::{
     browser::{canvas::Canvas, page, visibility::use_visibility},
     components::{drawing::Painting, inputs::Check, shell::Root, words::say},
@@ -25,41 +24,43 @@ pub fn Gallery() -> impl IntoView {
     let shows = use_visibility(Signal::derive_local(move || node.get().map(Into::into)));
     let has_shown = Memo::new(move |had| had == Some(&true) || shows.get() || is_printing.get());
 
-    let is_on = move |bug: Bug| bug.0.map_or(!fish_fix.get(), |it| mistakes.get().contains(it));
-    let switch = move |bug: Bug, is_on: bool| {
+    let is_on = move |fault: Fault| match fault {
+        Fault::Fisheye => !fish_fix.get(),
+        Fault::Mistake(mistake) => mistakes.get().contains(mistake),
+    };
+    let switch = move |fault: Fault, is_on: bool| {
         notices.withdraw(Setting::Mistakes);
-        match bug.0 {
+        match fault {
             _ if is_on && !combines.get() => {
-                mistakes.set(bug.optics().mistakes);
-                fish_fix.set_if_changed(bug.optics().fish_fix);
+                mistakes.set(fault.optics().mistakes);
+                fish_fix.set_if_changed(fault.optics().fish_fix);
                 compare.set_if_changed(true);
-                show_me.show(bug);
+                show_me.show(fault);
                 // Its note may come to lie over it.
                 let reveal =
                     move || _ = root.find(".tile:has(:focus)").inspect(|it| page::reveal(it));
                 set_timeout(reveal, Default::default());
             }
-            Some(mistake) if is_on => *mistakes.write() |= mistake,
-            Some(mistake) => *mistakes.write() -= mistake,
-            None => fish_fix.set(!is_on),
+            Fault::Mistake(mistake) if is_on => *mistakes.write() |= mistake,
+            Fault::Mistake(mistake) => *mistakes.write() -= mistake,
+            Fault::Fisheye => fish_fix.set(!is_on),
         }
         // With nothing left to compare, the divider would bring the fisheye back.
         if fish_fix.get() && mistakes.get().is_empty() {
             compare.set_if_changed(false);
         }
     };
-    let tile = move |bug: Bug| {
+    let tile = move |fault: Fault| {
         view! {
-            <Check class="tile" label=say(bug.advice().label) checked=move || is_on(bug) on_change=move |is_on| switch(bug, is_on)>
-                <Thumbnail bug is_due=has_shown />
+            <Check class="tile" label=say(fault.advice().label) checked=move || is_on(fault) on_change=move |is_on| switch(fault, is_on)>
+                <Thumbnail fault is_due=has_shown />
             </Check>
         }
     };
-    let bugs = [None].into_iter().chain(EnumSet::<Mistake>::all().iter().map(Some)).map(Bug);
     view! {
         <div class="gallery" role="group" aria-label=say(Setting::Mistakes.label()) node_ref=node>
             <span class="title">{say(INVITATION)}</span>
-            <div class="tiles">{bugs.map(tile).collect_view()}</div>
+            <div class="tiles">{Fault::all().map(tile).collect_view()}</div>
             <Check class="switch" label=say(Text("여러 실수 겹쳐 보기", "Combine mistakes")) checked=combines on_change=move |is_on| combines.set(is_on) />
         </div>
     }
@@ -67,18 +68,18 @@ pub fn Gallery() -> impl IntoView {
 }
 
 #[component]
-fn Thumbnail(bug: Bug, is_due: Memo<bool>) -> impl IntoView {
+fn Thumbnail(fault: Fault, is_due: Memo<bool>) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     Effect::new(move || {
         if let Some(canvas) = canvas.get().filter(|_| is_due.get()).as_ref().and_then(Canvas::of) {
-            paint(&canvas, bug);
+            paint(&canvas, fault);
         }
     });
     view! { <canvas aria-hidden="true" node_ref=canvas /> }
 }
 
-fn paint(canvas: &Canvas, bug: Bug) {
-    let (Example { map, pose, fov }, optics) = (Example::of(bug.0), bug.optics());
+fn paint(canvas: &Canvas, fault: Fault) {
+    let (Example { map, pose, fov }, optics) = (Example::of(fault), fault.optics());
     let Ok(document) = Document::read(map.into(), None) else { return };
     let (world, palette) =
         (&World::new((*document.map).clone()), &document.palette(optics.mistakes));

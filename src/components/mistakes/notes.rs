@@ -1,9 +1,9 @@
 //! What each mistake that is switched on looks like, why it happens and how to mend it.
 
 use leptos::prelude::*;
-use raycast_core::{Advice, Text};
+use raycast_core::{Advice, Fault, Optics, Text};
 
-use super::{Bug, ShowMe};
+use super::ShowMe;
 use crate::{
     components::{
         inputs::{Button, Drawer},
@@ -25,9 +25,11 @@ pub fn MistakeNotes() -> impl IntoView {
         (expect_context(), expect_context::<ShowMe>());
     let (root, has_gallery) =
         (expect_context::<Root>(), move || controls.get().settings.contains(Setting::Mistakes));
-    let bugs = move || {
-        let fisheye = (has_gallery() && !fish_fix.get()).then_some(Bug::FISHEYE);
-        fisheye.into_iter().chain(mistakes.get().iter().map(|mistake| Bug(Some(mistake))))
+    let faults = move || {
+        Fault::all_of(Optics {
+            fish_fix: fish_fix.get() || !has_gallery(),
+            mistakes: mistakes.get(),
+        })
     };
     let go_back = move || {
         show_me.go_back();
@@ -41,15 +43,15 @@ pub fn MistakeNotes() -> impl IntoView {
                     <Button label=say(Text("쓰던 지도로", "Back to my map")) on_press=go_back />
                 </div>
             </Show>
-            <For each=bugs key=|bug| *bug let:bug><MistakeNote bug is_urgent=has_gallery /></For>
+            <For each=faults key=|fault| *fault let:fault><MistakeNote fault is_urgent=has_gallery /></For>
         </div>
     }
 }
 
 #[component]
-fn MistakeNote(bug: Bug, #[prop(into)] is_urgent: Signal<bool>) -> impl IntoView {
+fn MistakeNote(fault: Fault, #[prop(into)] is_urgent: Signal<bool>) -> impl IntoView {
     let (Advice { label, symptom, cause, fix, code, .. }, show_me) =
-        (bug.advice(), expect_context::<ShowMe>());
+        (fault.advice(), expect_context::<ShowMe>());
     let lines = [
         (Text("증상: ", "Symptom: "), symptom),
         (Text("원인: ", "Cause: "), cause),
@@ -61,7 +63,7 @@ fn MistakeNote(bug: Bug, #[prop(into)] is_urgent: Signal<bool>) -> impl IntoView
             <Drawer title=say(label) is_urgent>
                 <div class="explanation">
                     <div class="stack">{lines.map(line)}<code>{code}</code></div>
-                    <Button label=say(Text("잘 보이는 곳으로", "Show me")) on_press=move || show_me.show(bug) />
+                    <Button label=say(Text("잘 보이는 곳으로", "Show me")) on_press=move || show_me.show(fault) />
                 </div>
             </Drawer>
         </div>

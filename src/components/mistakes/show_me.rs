@@ -2,9 +2,8 @@
 
 use enumset::EnumSet;
 use leptos::prelude::*;
-use raycast_core::{Example, Mistake, Pose, Showcase, View};
+use raycast_core::{Example, Fault, Mistake, Pose, Showcase, View};
 
-use super::Bug;
 use crate::{
     model::{
         document::{Document, Origin},
@@ -45,19 +44,19 @@ impl ShowMe {
     }
 
     /// It stays on the reader's map if that has a place for it.
-    pub fn show(self, bug: Bug) {
+    pub fn show(self, fault: Fault) {
         let (example, Settings { pitch, eye_height, fov, divider, layers, .. }) =
-            (Example::of(bug.0), self.settings.get_value());
+            (Example::of(fault), self.settings.get_value());
         pitch.set_if_changed(Pitch::new(0.0));
         eye_height.set_if_changed(EyeHeight::new(0.5));
         divider.set_if_changed(Percent::new(50.0));
-        let needed: EnumSet<Layer> = bug.0.and_then(layer_of).into_iter().collect();
+        let needed: EnumSet<Layer> = fault.optics().mistakes.iter().filter_map(layer_of).collect();
         if !self.viewport.layers().is_superset(needed) {
             layers.set(Some(self.viewport.layers() | needed));
         }
         let preset = Document::read(example.map.into(), None).expect("an example is on a preset");
         let is_on_preset = preset.map.cells() == self.documents.get().map.cells();
-        let (pose, degrees) = self.find(bug, example, is_on_preset).unwrap_or_else(|| {
+        let (pose, degrees) = self.find(fault, example, is_on_preset).unwrap_or_else(|| {
             if !is_on_preset {
                 self.take_detour(preset);
             }
@@ -76,15 +75,15 @@ impl ShowMe {
         if let Some(mistake) = view.optics.mistakes.iter().next()
             && !self.showcase(|showcase| showcase.is_plain(view))
         {
-            self.show(Bug(Some(mistake)));
+            self.show(mistake.into());
         }
     }
 
     /// A pose and a field of view on the current map.
-    fn find(self, bug: Bug, example: Example, is_on_preset: bool) -> Option<(Pose, f64)> {
+    fn find(self, fault: Fault, example: Example, is_on_preset: bool) -> Option<(Pose, f64)> {
         // A wrong scale is right by chance at one field of view, so the other extreme is tried too.
         [example.fov, 150.0 - example.fov].into_iter().find_map(|fov| {
-            let view = View { fov, optics: bug.optics(), ..self.viewport.view() };
+            let view = View { fov, optics: fault.optics(), ..self.viewport.view() };
             let pose = self.showcase(|showcase| {
                 let is_plain = |&pose: &Pose| showcase.is_plain(View { pose, ..view });
                 is_on_preset

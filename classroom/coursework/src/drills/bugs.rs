@@ -1,6 +1,6 @@
 //! Naming the bug in a picture.
 
-use raycast_core::{Advice, Example, Mistake, Optics, Text, presets};
+use raycast_core::{Advice, Example, Fault, Mistake, Text, presets};
 
 use crate::{
     Wording,
@@ -8,31 +8,31 @@ use crate::{
     random::Random,
 };
 
-/// Bugs that can be told apart by eye. `None` is the fisheye.
-type Family = [Option<Mistake>; 4];
+/// Bugs that can be told apart by eye.
+type Family = [Fault; 4];
 
 pub const SHAPES: Family = [
-    None,
-    Some(Mistake::DoubleCorrection),
-    Some(Mistake::FixedScale),
-    Some(Mistake::IntegerDistance),
+    Fault::Fisheye,
+    Fault::Mistake(Mistake::DoubleCorrection),
+    Fault::Mistake(Mistake::FixedScale),
+    Fault::Mistake(Mistake::IntegerDistance),
 ];
 pub const TEXTURES: Family = [
-    Some(Mistake::NoFlip),
-    Some(Mistake::WrongWallAxis),
-    Some(Mistake::TextureUnclipped),
-    Some(Mistake::TextureSqueezed),
+    Fault::Mistake(Mistake::NoFlip),
+    Fault::Mistake(Mistake::WrongWallAxis),
+    Fault::Mistake(Mistake::TextureUnclipped),
+    Fault::Mistake(Mistake::TextureSqueezed),
 ];
 pub const SCENES: Family = [
-    Some(Mistake::SpriteLength),
-    Some(Mistake::SpriteNoDepth),
-    Some(Mistake::SlidingFloor),
-    Some(Mistake::FixedStep),
+    Fault::Mistake(Mistake::SpriteLength),
+    Fault::Mistake(Mistake::SpriteNoDepth),
+    Fault::Mistake(Mistake::SlidingFloor),
+    Fault::Mistake(Mistake::FixedStep),
 ];
 
 pub fn set(family: Family, random: &mut Random) -> Option<Problem> {
     let right = random.below(family.len());
-    let (bug, advice) = (family[right], family.map(Advice::of));
+    let (bug, advice) = (family[right], family.map(Fault::advice));
     let offer = |advice: Advice| {
         let unlike = Text("그 버그의 증상은 다릅니다. {0}", "That bug looks different. {0}");
         (advice.label.into(), Wording::fill(unlike, &[&advice.symptom]))
@@ -41,7 +41,7 @@ pub fn set(family: Family, random: &mut Random) -> Option<Problem> {
     random.shuffle(&mut alternatives.order);
 
     let Example { map, pose, fov } = Example::of(bug);
-    let optics = Optics { fish_fix: bug.is_some(), mistakes: bug.into_iter().collect() };
+    let optics = bug.optics();
     let scene = Scene { fov, optics, ..Scene::new(presets::by_name(map)?, pose, Setup::Hunt) };
     let Advice { symptom, cause, fix, chapter, .. } = advice[right];
     let asked = Text(

@@ -42,7 +42,7 @@ test("students get what is ticked, and the preview follows", async ({ page, site
 test("a shared bug hunt does not show its answer", async ({ page, open }) => {
   const maze = await open('controls="fov mistakes panels share" tour="off"');
   await maze.role("checkbox", "No flip").check();
-  await expect(maze.element).toContainText("lettering is mirrored");
+  await expect(maze.element).toContainText("Lettering is mirrored");
   await page.goto(await sharedText(maze, "Link"));
   const copy = await mazeIn(page);
   expect(await copy.get("mistakes")).toBe("no-flip");

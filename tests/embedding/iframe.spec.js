@@ -66,12 +66,12 @@ test("it asks for the height that it needs, and settles there", async ({ page, f
     .poll(() => page.evaluate("heard"))
     .toEqual(expect.arrayContaining([resize, JSON.stringify(resize)]));
 
-  await maze.set({ controls: "fov rays speed layers", mistakes: "no-flip", column: 3 });
+  await maze.set({ controls: "fov rays speed layers", column: 3 });
   await expect.poll(() => lastHeight(page)).toBeGreaterThan(plain);
   const overflow = () =>
     maze.element.locator(".panels").evaluate((box) => box.scrollHeight - box.clientHeight);
   await expect.poll(overflow).toBe(0);
-  await maze.set({ controls: null, mistakes: "", column: null });
+  await maze.set({ controls: null, column: null });
   await expect(page.locator("iframe")).toHaveAttribute("height", String(plain));
 });
 

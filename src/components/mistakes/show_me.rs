@@ -12,6 +12,9 @@ use crate::{
     state::{Documents, Player, SetIfChanged, Settings, Viewport},
 };
 
+/// A wrong picture narrower than this percentage of the view shows nothing.
+const SLIVER: f64 = 15.0;
+
 #[derive(Clone, Copy)]
 pub struct ShowMe {
     /// Where the reader stood on a map that could not show a bug.
@@ -69,7 +72,7 @@ impl ShowMe {
     /// Does so for a comparison that has just been switched on, unless that is plain as it is.
     pub fn make_comparison_plain(self) {
         let (view, Settings { divider, .. }) = (self.viewport.view(), self.settings.get_value());
-        if f64::from(divider.get()) < 50.0 {
+        if f64::from(divider.get()) < SLIVER {
             divider.set(Percent::new(50.0));
         }
         if let Some(mistake) = view.optics.mistakes.iter().next()

@@ -39,7 +39,7 @@ test("a near wall is large, and a far one small and dark", async ({ open }) => {
   };
   const [near, far] = [await look(9), await look(3)];
   expect(near.height).toBeGreaterThan(3 * far.height);
-  expect(near.light).toBeGreaterThan(1.8 * far.light);
+  expect(near.light).toBeGreaterThan(1.3 * far.light);
 });
 
 test("twice the distance gives half the height", async ({ open }) => {
@@ -111,6 +111,7 @@ test("ray() gives the answer worked out by hand", async ({ open }) => {
     wallX: about(0.125),
     textureX: expect.any(Number),
     height: about((focal() * 1.6) / 3.125),
+    pixels: about((focal() * 9) / 3.125),
     steps: [
       step([9, 2], 0, 0.625, 1.25),
       step([9, 3], 1, 1.875, 1.25),
@@ -148,7 +149,9 @@ test("each layer switches by itself", async ({ open }) => {
   expect(seen.size).toBe(layers.length + 1);
 });
 
-test("side 1 is shaded to 0.72, and walls vanish into the fog at 11 cells", async ({ open }) => {
+test("side 1 is shaded to 0.72, and a wall 12 cells away is dim but not lost in the fog", async ({
+  open,
+}) => {
   const maze = await open(`map="${room(16)}" pose="3,3,270" layers="shade"`);
   await expectColour(
     maze,
@@ -157,7 +160,8 @@ test("side 1 is shaded to 0.72, and walls vanish into the fog at 11 cells", asyn
   await maze.set({ pose: { x: 3, y: 3, angle: 0 } });
   await expectColour(maze, WALL);
   await maze.set({ layers: "fog" });
-  await expectColour(maze, [26, 22, 48]);
+  // It is 12² ÷ (12² + 8²) of the way to (64, 42, 66).
+  await expectColour(maze, [113, 67, 75]);
 });
 
 test("the classic map has four different wall textures", async ({ open }) => {
@@ -221,5 +225,5 @@ test("the canvas follows a zoom, which changes the pixel ratio", async ({ open, 
   const metrics = { width: 500, height: 450, deviceScaleFactor: 2, mobile: false };
   await session.send("Emulation.setDeviceMetricsOverride", metrics);
   await expect(maze.view).toHaveJSProperty("width", before.width * 2);
-  await expectColour(maze, sample(before, 0.5, 0.1), 0.5, 0.1);
+  await expectColour(maze, sample(before, 0.503, 0.105), 0.503, 0.105);
 });

@@ -25,14 +25,14 @@ const columnPoint = (maze, column) => pointOf(maze.view, (column + 0.5) / 40, 0.
 const hitOf = (column) => [11, 5.5 + 7.5 * slope(column, 40)];
 
 /** The six figures, in the order shown, with anything but digits between them. */
-function figures({ length, distance, side, cell, textureX, height }) {
+function figures({ length, distance, side, cell, textureX, pixels }) {
   const shown = [
     length.toFixed(2),
     distance.toFixed(2),
     side,
     ...cell,
     textureX,
-    `${(height * 100).toFixed(1)}%`,
+    `${pixels.toFixed(1)}\\s?px`,
   ];
   return new RegExp(`\\D${shown.join("\\D+").replaceAll(".", "\\.")}`);
 }
@@ -167,15 +167,16 @@ test("all rays are copied as a table that equals ray()", async ({ open, page, co
     .split("\n")
     .map((line) => line.split("\t"));
   const table = rows.map((row) =>
-    Object.fromEntries(heading.map((name, i) => [name, about(Number(row[i]), 5)])),
+    Object.fromEntries(heading.map((name, i) => [name.split(" ")[0], about(Number(row[i]), 5)])),
   );
   const rays = (await allRays(maze, 20)).map((ray, column) => {
     const {
       cell: [cellX, cellY],
       point: [pointX, pointY],
     } = ray;
-    return { ...ray, column, cellX, cellY, pointX, pointY };
+    return { ...ray, height: ray.pixels, column, cellX, cellY, pointX, pointY };
   });
   expect(heading).toHaveLength(12);
+  expect(heading).toEqual(expect.arrayContaining(["angle (deg)", "distance (cells)", "height (px)"]));
   expect(rays).toMatchObject(table);
 });

@@ -39,13 +39,14 @@ impl Texture {
         Self { half: (height > Self::MAX_UNREDUCED).then(|| Box::new(whole.halved())), ..whole }
     }
 
-    /// Each pixel is the mean of four.
+    /// Each pixel is the mean of those that it replaces. A narrow texture keeps its columns.
     fn halved(&self) -> Self {
-        Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), &|x, y| {
+        let span = if self.width > Self::MAX_UNREDUCED { 2 } else { 1 };
+        Self::from_fn(self.width.div_ceil(span), self.height.div_ceil(2), &|x, y| {
             let (right, below) =
-                ((2 * x + 1).min(self.width - 1), (2 * y + 1).min(self.height - 1));
+                ((span * x + span - 1).min(self.width - 1), (2 * y + 1).min(self.height - 1));
             let column = |x| self.texel(x, 2 * y).halfway(self.texel(x, below));
-            column(2 * x).halfway(column(right))
+            column(span * x).halfway(column(right))
         })
     }
 

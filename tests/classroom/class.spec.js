@@ -45,6 +45,7 @@ test("28 students on one computer, from the teacher's draft to the CSV", async (
   expect(await scan(page)).toBe(codes.at(-1));
   const file = await teacher.download("Save as a file");
   await page.goto(`${site.base}assignment.html#assignment=2`);
+  await student.signIn(nameOf(28));
   const foreign = await student.code();
 
   await page.goto(`${site.base}teacher.html#mark`);
@@ -99,6 +100,52 @@ test("a draft is kept, previewed, and brought back once deleted", async ({ page,
   await expect(page.locator(".asking")).toContainText("Use DEG");
   await new Student(page).work(WORKINGS.focal);
   await expect(page.locator(".feedback")).toContainText("Right!");
+});
+
+test("a question that takes another's place gets none of its answers", async ({ page, site }) => {
+  const [teacher, student] = [new Teacher(page), new Student(page)];
+  const publish = async () => {
+    await teacher.ask("Twice as far is how tall?");
+    await teacher.press("Publish");
+    return teacher.field("Link").inputValue();
+  };
+  await page.goto(`${site.base}teacher.html#build`);
+  await teacher.press("New assignment");
+  const first = await publish();
+  await teacher.press("Remove task 1");
+  const second = await publish();
+  await page.goto(first);
+  await student.signIn("Ana");
+  await student.choose("Half");
+  await expect(page.getByText("3 / 3 points")).toBeVisible();
+  await page.goto(second);
+  await student.signIn("Ana");
+  await expect(page.getByText("0 / 3 points")).toBeVisible();
+});
+
+test("full storage is warned of until every draft is stored", async ({ page, site }) => {
+  const [teacher, warning] = [new Teacher(page), page.getByText("cannot keep the assignment")];
+  await page.goto(`${site.base}teacher.html#build`);
+  // There is room for an empty draft, and none for a lesson's.
+  await page.evaluate(() => {
+    let text = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = text + "x".repeat(size);
+        text = localStorage.filler;
+      } catch {}
+    }
+    localStorage.filler = text.slice(150);
+  });
+  await teacher.press("Adapt a copy");
+  await teacher.press("New assignment");
+  await expect(teacher.field("Title")).toHaveValue("");
+  await expect(warning).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await teacher.field("Title").fill("Second");
+  await expect(warning).toBeHidden();
+  await page.reload();
+  await expect(page.getByRole("option", { name: "(copy)" })).toHaveCount(1);
 });
 
 test("each plan, worksheet and key prints on one page", async ({ page, site }) => {

@@ -79,6 +79,13 @@ test("the SCORM zip reports a score and a status, and resumes", async ({ page, s
   expect((await state()).suspend_data).toBe(code);
   expect(code.length).toBeLessThanOrEqual(4096);
   await expect(student.page.getByText("s12 Kim, Minjun: 8 points out of 9")).toBeVisible();
+  await expect(student.page.getByText("The LMS records your score")).toBeVisible();
+
+  site.files.set("/player.js", { body: `${PLAYER} API.cmi.core.lesson_mode = "review";` });
+  await page.reload();
+  await student.press("Hand in");
+  await expect(student.page.getByText("is not recorded")).toBeVisible();
+  await expect(student.page.getByText("Nothing has been sent yet")).toBeVisible();
 });
 
 test("an offline file made on a disk works alone, and lets another computer mark it", async ({

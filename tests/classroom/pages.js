@@ -82,20 +82,24 @@ export class Teacher {
     await this.press("Add");
   }
 
+  /** Adds a question of their own, to which "Half" is the right answer. */
+  async ask(question) {
+    await this.add("Your own multiple-choice question");
+    await expect(this.page.getByText(/Task \d: Write the question\./)).toBeVisible();
+    await this.field("Question").fill(question);
+    for (const [index, text] of ["Twice", "Half", "The same"].entries()) {
+      await this.field("Text", this.page.getByRole("group", { name: `Answer ${index + 1}` })).fill(text);
+    }
+    await this.page.getByRole("radio", { name: "Right" }).nth(1).check();
+  }
+
   /** Builds and publishes an assignment: a focal length, a question of their own and a distance. */
   async build(title) {
     await this.page.getByRole("link", { name: "Set an assignment" }).click();
     await this.press("New assignment");
     await this.field("Title").fill(title);
-    for (const label of ["Focal length", "Perpendicular distance", "Your own multiple-choice question"]) {
-      await this.add(label);
-    }
-    await expect(this.page.getByText("Task 3: Write the question.")).toBeVisible();
-    await this.field("Question").fill("Twice as far is <b>how</b> tall?");
-    for (const [index, text] of ["Twice", "Half", "The same"].entries()) {
-      await this.field("Text", this.page.getByRole("group", { name: `Answer ${index + 1}` })).fill(text);
-    }
-    await this.page.getByRole("radio", { name: "Right" }).nth(1).check();
+    for (const label of ["Focal length", "Perpendicular distance"]) await this.add(label);
+    await this.ask("Twice as far is <b>how</b> tall?");
     await this.press("Move task 3 up");
     await this.press("Publish");
   }

@@ -3,10 +3,10 @@
 import { Student, WORKINGS } from "./pages.js";
 import { axeViolations, expect, Maze, PHONE, test } from "./support.js";
 
-async function begin(page, site, lesson, task) {
+async function begin(page, site, lesson, task, name = "12 Alex Kim") {
   const student = new Student(page);
   await page.goto(`${site.base}assignment.html#assignment=${lesson}`);
-  await student.signIn("12 Alex Kim");
+  await student.signIn(name);
   await student.open(task);
   return student;
 }
@@ -56,6 +56,39 @@ test("work lasts through a reload and a second tab, apart for each student", asy
   await expect(page.getByText("0 / 24 points")).toBeVisible();
 });
 
+test("the next student in a tab is asked for their name", async ({ page, site }) => {
+  const student = await begin(page, site, 2, 1);
+  await page.reload();
+  await expect(page.getByText("12 Alex Kim")).toBeVisible();
+  await page.goto(`${site.base}assignment.html#assignment=3`);
+  await student.signIn("13 Bo");
+  await page.goto(`${site.base}teacher.html`);
+  await page.goto(`${site.base}assignment.html#assignment=3`);
+  await student.signIn("14 Cy");
+  await expect(page.getByText("14 Cy")).toBeVisible();
+});
+
+test("a page that has missed another's answers takes them in", async ({ page, context, site }) => {
+  // As a page in the browser's cache does.
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  const [stale, tab] = [await begin(page, site, 2, 1), await begin(await context.newPage(), site, 2, 6)];
+  const stored = (it) => it.evaluate(() => JSON.stringify(Object.values(localStorage).sort()));
+  const arrival = async () => expect.poll(() => stored(page)).toBe(await stored(tab.page));
+  await tab.work(WORKINGS.perpendicular);
+  await expect(tab.feedback).toContainText("Right!");
+  await arrival();
+  await stale.work(WORKINGS.focal);
+  for (const it of [page, tab.page]) await expect(it.getByText("6 / 24 points")).toBeVisible();
+
+  await tab.open(2);
+  await tab.press("Hint (costs a try)");
+  await tab.press("Give up and see the answer");
+  await expect(tab.feedback).toContainText("Worked answer");
+  await arrival();
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await expect(page.getByRole("button", { name: "Task 2, missed" })).toBeVisible();
+});
+
 test("walking makes a bar as tall as is asked", async ({ page, site }) => {
   const student = await begin(page, site, 2, 3);
   const [focal, pixels] = await student.numbers();
@@ -70,6 +103,17 @@ test("walking makes a bar as tall as is asked", async ({ page, site }) => {
   }).toPass({ intervals: [400] });
   await student.press("Check");
   await expect(student.feedback).toContainText("Right! +2");
+});
+
+test("walking to the exit is its own answer", async ({ page, site }) => {
+  // This student's exit is at the end of the corridor that they face.
+  const student = await begin(page, site, 1, 8, "48");
+  await expect(page.getByRole("button", { name: "Check" })).toBeHidden();
+  await new Maze(page.locator(".raycast-maze")).view.focus();
+  await page.keyboard.down("KeyW");
+  await expect(student.feedback).toContainText("Right! +3", { timeout: 45_000 });
+  await page.keyboard.up("KeyW");
+  await expect(page.getByRole("button", { name: "Next" })).toBeFocused();
 });
 
 test("a damaged link says so, and offers the ready assignments", async ({ page, site }) => {

@@ -48,8 +48,31 @@ test("a step is set, written offline, handed in as a file and run again", async 
   await page.getByRole("link", { name: "Mark hand-ins" }).click();
   await page.locator("input[type=file]").setInputFiles({ ...file, mimeType: "text/plain" });
   const row = page.getByRole("row", { name: /7 Kim/ });
-  await expect(row.getByRole("cell")).toHaveText(["2", "2", "0", /1: Fixed scale/], { timeout: 30_000 });
+  await expect(row.getByRole("cell")).toHaveText(
+    ["2", "2", "0", /Task 2 is said to pass, but failed.*1: Fixed scale/],
+    { timeout: 30_000 },
+  );
   await row.getByText("Task 1, in JavaScript").click();
   await expect(row.locator("pre").first()).toContainText("// <b>mine</b>");
   expect(await axeViolations(lab.page)).toEqual([]);
+});
+
+test("a hint follows the language, and the preview's code reaches no student", async ({ page, site }) => {
+  const [teacher, student, step] = [new Teacher(page), new Student(page), new Lab(page)];
+  await page.goto(`${site.base}teacher.html#build`);
+  await teacher.press("New assignment");
+  await teacher.add("Code: Moving");
+  await teacher.press("Try it as a student");
+  await step.write("// the teacher's");
+  await student.press("Hint (costs a try)");
+  await expect(student.feedback).toContainText("Math.floor(y)");
+  await page.getByRole("radio", { name: "Python" }).check();
+  await expect(student.feedback).toContainText("math.floor(y)");
+  await page.getByRole("radio", { name: "JavaScript" }).check();
+  await expect(step.editor).toContainText("the teacher's");
+
+  await teacher.press("Publish");
+  await page.goto(await teacher.field("Link").inputValue());
+  await student.signIn("1");
+  expect(await step.code()).toContain("function move");
 });

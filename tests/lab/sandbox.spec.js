@@ -58,6 +58,20 @@ for (const [language, troubles] of Object.entries(TROUBLE)) {
   });
 }
 
+test("a variable without let lasts as long as the code that made it", async ({ lab }) => {
+  const height = (top, body) =>
+    `${top}\nfunction barHeight(d, w, h, fov) { ${body}; return w / two / Math.tan(half) / d; }`;
+  await lab.open("height");
+  for (const [code, verdict] of [
+    [height("two = 2", "half = fov / 2"), "Passed"],
+    [height("", "half = fov / 2"), "two is not defined"],
+    [height("two = 2", ""), "half is not defined"],
+  ]) {
+    await lab.write(code);
+    await expect(lab.report).toContainText(verdict);
+  }
+});
+
 /** Tries the page's storage, its DOM and the test's own server, and prints how each went. */
 const trespass = (url) => `
   const tries = {

@@ -129,7 +129,9 @@ impl Task {
     fn essence(&self) -> String {
         match self {
             Self::Drill { name, .. } => name.as_ref().into(),
-            Self::Choice(choice) => format!("{} of {}", choice.right, choice.alternatives.len()),
+            Self::Choice(Choice { id, right, alternatives, .. }) => {
+                format!("choice {id}: {right} of {}", alternatives.len())
+            }
             Self::Code { step, .. } => format!("code {}", step.as_ref()),
         }
     }

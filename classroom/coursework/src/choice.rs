@@ -27,6 +27,8 @@ pub struct Alternative {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choice {
+    /// What tells it from other questions, however it is reworded.
+    pub id: u32,
     /// What is asked.
     pub question: String,
     /// The answers on offer.
@@ -46,6 +48,7 @@ pub struct Choice {
 impl Default for Choice {
     fn default() -> Self {
         Self {
+            id: 0,
             question: String::new(),
             alternatives: vec![Alternative::default(); 3],
             right: UNMARKED,

@@ -2,6 +2,7 @@
 
 use crate::{Assignment, Score, Student, Work};
 
+const MODE: &str = "cmi.core.lesson_mode";
 const STATUS: &str = "cmi.core.lesson_status";
 const SCORE: &str = "cmi.core.score.raw";
 const SUSPEND_DATA: &str = "cmi.suspend_data";
@@ -31,7 +32,7 @@ impl<A: Api> Session<A> {
             return None;
         }
         session.best = session.get(SCORE).parse::<f64>().map_or(0, |best| best.round() as u32);
-        session.is_review = session.get("cmi.core.lesson_mode") == "review";
+        session.is_review = session.get(MODE) == "review";
         if !session.is_review {
             // Moodle takes a package that leaves no status for completed.
             if matches!(session.get(STATUS).as_str(), "" | "not attempted" | "browsed") {
@@ -54,6 +55,11 @@ impl<A: Api> Session<A> {
 
     fn order(&self, method: &str) -> bool {
         self.api.call(method, &[""]) == "true"
+    }
+
+    /// Whether the LMS counts this visit's score.
+    pub fn is_for_credit(&self) -> bool {
+        !self.is_review && self.get(MODE) != "browse" && self.get("cmi.core.credit") != "no-credit"
     }
 
     /// What the student had done when they last left, or else a fresh start.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use data_encoding::BASE32_NOPAD;
 use raycast_core::Pose;
-use raycast_lab::Step;
+use raycast_lab::{Language, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{Assignment, Script, Student, Task, problem::Problem};
@@ -30,6 +30,13 @@ pub enum Answer {
     Choice(usize),
     /// A function.
     Code(Script),
+}
+
+impl Answer {
+    /// Its function, if it is one.
+    pub fn script(&self) -> Option<&Script> {
+        if let Self::Code(script) = self { Some(script) } else { None }
+    }
 }
 
 impl From<Pose> for Answer {
@@ -84,10 +91,10 @@ impl Work {
         }
     }
 
-    /// Takes over each task that `other` has gone further with, as another tab may have.
+    /// Takes over each task that `other` has gone as far with, as another tab may have.
     pub fn catch_up(&mut self, other: &Self) {
         for (own, theirs) in self.tries.iter_mut().zip(&other.tries) {
-            if theirs.len() > own.len() {
+            if theirs.len() >= own.len() {
                 own.clone_from(theirs);
             }
         }
@@ -103,6 +110,22 @@ impl Work {
             _ => None,
         });
         scripts.collect()
+    }
+
+    /// Gives each function that passed, and lost its text in an LMS, the text of its draft.
+    pub fn refill(
+        &mut self,
+        assignment: &Assignment,
+        draft: impl Fn(Step, Language) -> Option<String>,
+    ) {
+        for (step, script) in self.scripts_mut(assignment) {
+            if script.claims_pass()
+                && script.is_forgotten()
+                && let Some(code) = draft(step, script.language)
+            {
+                script.refill(&code);
+            }
+        }
     }
 
     /// Its code, with as few functions left out as will make it fit. Their points stay, and those

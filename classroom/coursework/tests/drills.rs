@@ -275,6 +275,16 @@ fn the_hints_left_hand_finds_the_exit() {
 }
 
 #[test]
+fn no_wall_is_green_as_the_exit_is() {
+    for problem in thousand(Drill::Exit).take(20) {
+        for &cell in problem.scene.unwrap().map.cells().iter().filter(|it| it.is_solid()) {
+            let [red, green, blue, _] = raycast_core::flat_colour(cell).0.to_le_bytes();
+            assert!(green < red.max(blue), "{cell:?}");
+        }
+    }
+}
+
+#[test]
 fn the_cell_underfoot() {
     for problem in thousand(Drill::MapLookup) {
         let (Question::Choice(offered), given) = (&problem.question, numbers(&problem.instruction))

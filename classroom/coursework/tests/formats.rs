@@ -50,6 +50,7 @@ fn mending_the_wording_keeps_hand_ins_and_changing_the_marking_does_not() {
     let changed = |from, to| Assignment::from_json(&ASSIGNMENT.replacen(from, to, 1)).unwrap();
     assert_eq!(changed("복습", "Revision").id(), original.id());
     assert_ne!(changed("\"right\": 1", "\"right\": 0").id(), original.id());
+    assert_ne!(changed("2718281828", "7").id(), original.id());
     assert_ne!(changed("focal-length", "bar-height").id(), original.id());
 }
 

@@ -69,6 +69,16 @@ fn a_review_changes_nothing() {
 }
 
 #[test]
+fn only_a_normal_visit_is_for_credit() {
+    let counts = |value| Session::start(&Fake::with(&[value])).unwrap().is_for_credit();
+    assert_eq!(
+        ["normal", "", "review", "browse"].map(|it| counts(("lesson_mode", it))),
+        [true, true, false, false]
+    );
+    assert_eq!(["credit", "no-credit"].map(|it| counts(("credit", it))), [true, false]);
+}
+
+#[test]
 fn a_failure_is_passed_on() {
     let failing = |failing| visit(&Fake { failing, ..Fake::default() });
     assert_eq!(

@@ -2,6 +2,7 @@
 
 import { parse } from "acorn";
 import { full } from "acorn-walk";
+import { among } from "./globals.js";
 import { PATIENCE_MS, isListening, print, serve } from "./serve.js";
 
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
@@ -80,37 +81,48 @@ Object.assign(console, { log, info: log, warn: log, error: log, debug: log, tabl
 // A slip such as `Math.floor = x` would otherwise outlive the code that made it.
 Object.freeze(Math);
 
-/** @type {Map<string, Function>} */
+/** @type {Map<string, { run: Function, globals: Record<string, unknown> }>} */
 const functions = new Map();
+
+/**
+ * @param {Function} run
+ * @param {number[][] | null} grid
+ * @param {number[][]} inputs
+ */
+function callEach(run, grid, inputs) {
+  const results = [];
+  startClock();
+  for (const numbers of inputs) {
+    try {
+      const value = grid ? run(grid, ...numbers) : run(...numbers);
+      results.push(Array.isArray(value) ? Array.from(value.slice(0, 8), item) : item(value));
+    } catch (error) {
+      const result = failure(error);
+      results.push(result);
+      if (result.kind !== "error") break;
+    }
+  }
+  return results;
+}
 
 serve({
   load(name, code) {
     try {
       const found = `typeof ${name} === "function" && ${name}`;
       const source = `(function ($tick) {${withTicks(code)}\n;return ${found}})\n//# sourceURL=${FILE}`;
+      const globals = {};
       startClock();
       // oxlint-disable-next-line no-eval -- running the student's code is this worker's job
-      const loaded = (0, eval)(source)(tick);
-      functions.set(name, loaded);
-      return loaded ? null : { kind: "missing" };
+      const run = among(globals, () => (0, eval)(source)(tick));
+      functions.set(name, { run, globals });
+      return run ? null : { kind: "missing" };
     } catch (error) {
       return failure(error);
     }
   },
 
   call(name, grid, inputs) {
-    const [run, results] = [/** @type {Function} */ (functions.get(name)), /** @type {unknown[]} */ ([])];
-    startClock();
-    for (const numbers of inputs) {
-      try {
-        const value = grid ? run(grid, ...numbers) : run(...numbers);
-        results.push(Array.isArray(value) ? Array.from(value.slice(0, 8), item) : item(value));
-      } catch (error) {
-        const result = failure(error);
-        results.push(result);
-        if (result.kind !== "error") break;
-      }
-    }
-    return results;
+    const loaded = functions.get(name);
+    return loaded ? among(loaded.globals, () => callEach(loaded.run, grid, inputs)) : [];
   },
 });

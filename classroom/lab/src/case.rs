@@ -72,7 +72,7 @@ impl Case {
             Step::Texture => vec![ray.texture_x(maze::TEXTURE_SIZE) as f64],
             Step::Move => {
                 let wanted = at + self.offset;
-                let is_free = |x, y| !lens.cell(maze::world(), Vec2::new(x, y).cell()).is_solid();
+                let is_free = |x, y| self.is_free(x, y, optics);
                 let x = if is_free(wanted.x, at.y) { wanted.x } else { at.x };
                 vec![x, if is_free(x, wanted.y) { wanted.y } else { at.y }]
             }
@@ -106,15 +106,22 @@ impl Case {
                 Vec2::new(x, y).cell() == exact.hit.cell
                     && (-CLOSE..march::STEP + CLOSE).contains(&overshoot)
             }
-            // Against a wall, anywhere from the start up to the wall is right.
+            // Against a wall, anywhere from the start up to the wall is right. At an outer corner
+            // either axis may be the one that is stopped.
             (Step::Move, &[x, y], &[wanted_x, wanted_y]) => {
-                let at = self.view.pose.position;
+                let (at, is_free) = (self.view.pose.position, |x, y| self.is_free(x, y, optics));
+                let end = at + self.offset;
+                let is_at_corner =
+                    is_free(end.x, at.y) && is_free(at.x, end.y) && !is_free(end.x, end.y);
                 let axis = |given: f64, wanted: f64, start: f64, step: f64| {
-                    let is_blocked = wanted == start && step != 0.0;
+                    let is_blocked = is_at_corner || wanted == start && step != 0.0;
                     let is_short = given.floor() == start.floor() && (given - start) * step >= 0.0;
-                    is_close(given, wanted) || is_blocked && is_short
+                    is_blocked && is_short
+                        || is_close(given, if is_at_corner { start + step } else { wanted })
                 };
-                axis(x, wanted_x, at.x, self.offset.x) && axis(y, wanted_y, at.y, self.offset.y)
+                axis(x, wanted_x, at.x, self.offset.x)
+                    && axis(y, wanted_y, at.y, self.offset.y)
+                    && (!is_at_corner || is_free(x, y))
             }
             (Step::Sprite, &[_, depth], &[_, wanted]) if wanted <= 0.0 => {
                 depth <= 0.0 || makes(Mistake::SpriteLength)
@@ -175,6 +182,10 @@ impl Case {
 
     fn lens(&self, optics: Optics) -> Lens {
         Lens::new(&self.view, optics)
+    }
+
+    fn is_free(&self, x: f64, y: f64, optics: Optics) -> bool {
+        !self.lens(optics).cell(maze::world(), Vec2::new(x, y).cell()).is_solid()
     }
 
     fn ray(&self, optics: Optics) -> Ray {

@@ -21,6 +21,7 @@ const OPEN: Text = Text("빈 바닥을 걸을 때", "On open floor");
 const HEAD_ON: Text = Text("벽을 향해 똑바로 걸을 때", "Straight into a wall");
 pub const SLIDE: Text = Text("벽에 비스듬히 닿을 때", "Into a wall at a slant");
 const CORNER: Text = Text("구석으로 걸을 때", "Into a corner");
+const OUTER_CORNER: Text = Text("벽의 튀어나온 모서리로 걸을 때", "Into a wall's outer corner");
 pub const GAP: Text =
     Text("모서리만 맞닿은 두 벽 사이", "Between two walls that touch at a corner");
 const AWAY: Text = Text("코앞의 벽에서 물러날 때", "Backing away from a wall");
@@ -112,6 +113,7 @@ impl Step {
                 step(SLIDE, 7.7, 3.8, 0.4, 0.3),
                 step(CORNER, 1.3, 1.3, -0.4, -0.4),
                 step(GAP, 4.3, 4.7, -0.4, 0.4),
+                step(OUTER_CORNER, 7.7, 2.7, 0.4, 0.4),
                 step(LONG_WAY, 9.8, 6.5, 0.3, 0.2),
                 step(AWAY, 1.26, 4.5, 0.1, 0.0),
             ],

@@ -15,6 +15,7 @@ mod finding;
 mod language;
 pub mod link;
 pub mod maze;
+pub mod packing;
 mod record;
 mod reply;
 pub mod standalone;

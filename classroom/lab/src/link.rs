@@ -1,12 +1,11 @@
 //! A program in a link: a version, then its JSON, deflated with zlib, in URL-safe base64. This is a
 //! stored format.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use raycast_core::Text;
 
-use crate::{MOST_CODE_BYTES, Program, Step};
+use crate::{MOST_CODE_BYTES, Program, Step, packing};
 
+const PARAMETER: &str = "code";
 const VERSION: u8 = 1;
 /// Every step at its longest, with each byte escaped.
 const MOST_BYTES: usize = 2 * MOST_CODE_BYTES * Step::ALL.len() + 1000;
@@ -22,19 +21,12 @@ const TOO_NEW: Text = Text(
 /// The part of a link from its `#` on.
 pub fn write(program: &Program) -> String {
     let json = serde_json::to_vec(program).expect("a program holds only text");
-    let packed = compress_to_vec_zlib(&[&[VERSION], json.as_slice()].concat(), 9);
-    format!("#code={}", URL_SAFE_NO_PAD.encode(packed))
+    format!("#{PARAMETER}={}", packing::pack(&[&[VERSION], json.as_slice()].concat()))
 }
 
 /// The program in that part of a link, or what is wrong with it, if it is such a link at all.
 pub fn read(fragment: &str) -> Option<Result<Program, Text>> {
-    // A mail program may escape the sign, and a chat app take a full stop for part of the link.
-    let rest =
-        ["#code=", "#code%3D", "#code%3d"].iter().find_map(|start| fragment.strip_prefix(start))?;
-    let packed =
-        rest.split(|it: char| !it.is_ascii_alphanumeric() && it != '-' && it != '_').next()?;
-    let content = (URL_SAFE_NO_PAD.decode(packed).ok())
-        .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).ok());
+    let content = packing::unpack(packing::value(fragment, PARAMETER)?, MOST_BYTES);
     Some(match content.as_deref() {
         Some([VERSION, json @ ..]) => serde_json::from_slice(json)
             .ok()

@@ -4,9 +4,15 @@ mod common;
 
 use std::collections::BTreeSet;
 
-use common::{Calling, Replying, functions::rightly, report};
+use common::{
+    Calling, Replying,
+    functions::{is_wall, rightly},
+    report,
+};
 use raycast_core::{Lang, Mistake, Optics};
-use raycast_lab::{Case, Flaw, Language, MOST_CODE_BYTES, Program, Step, Trouble, check, maze};
+use raycast_lab::{
+    Case, Finding, Flaw, Language, MOST_CODE_BYTES, Program, Step, Trouble, check, maze,
+};
 use serde_json::{Value, json};
 
 #[test]
@@ -58,6 +64,27 @@ fn each_of_the_textbooks_mistakes_is_told_from_the_others() {
             assert_eq!(words, [<&str>::from(mistake)], "{step:?}");
         }
     }
+}
+
+#[test]
+fn a_move_may_take_either_axis_first_but_not_both_from_the_old_place() {
+    let moving = |walk: fn([f64; 4]) -> [f64; 2]| {
+        let function = |_: &str, numbers: &[f64]| json!(walk(numbers.try_into().unwrap()));
+        report(&Calling(function), Step::Move)
+    };
+    fn along_x([x, y, dx, _]: [f64; 4]) -> f64 {
+        if is_wall(x + dx, y) { x } else { x + dx }
+    }
+    fn along_y([x, y, _, dy]: [f64; 4]) -> f64 {
+        if is_wall(x, y + dy) { y } else { y + dy }
+    }
+    assert!(
+        moving(|it @ [_, y, dx, dy]| [along_x(it), along_y([along_x(it), y, dx, dy])]).is_pass()
+    );
+    assert!(
+        moving(|it @ [x, _, dx, dy]| [along_x([x, along_y(it), dx, dy]), along_y(it)]).is_pass()
+    );
+    assert_eq!(moving(|it| [along_x(it), along_y(it)]).findings, [Finding::ThroughWalls]);
 }
 
 #[test]

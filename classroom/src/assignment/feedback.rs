@@ -6,11 +6,16 @@ use coursework::{
 };
 use leptos::prelude::*;
 use raycast_core::Text;
+use raycast_lab::Language;
 
 use crate::shell::{chapter_address, package, say, tell};
 
 #[component]
-pub fn Feedback(problem: StoredValue<Problem>, standing: Memo<Standing>) -> impl IntoView {
+pub fn Feedback(
+    problem: StoredValue<Problem>,
+    standing: Memo<Standing>,
+    language: Signal<Language>,
+) -> impl IntoView {
     let notes = move || {
         let (problem, standing) = (problem.read_value(), standing.read());
         let verdict = standing.verdicts.last().and_then(|verdict| match verdict {
@@ -36,8 +41,9 @@ pub fn Feedback(problem: StoredValue<Problem>, standing: Memo<Standing>) -> impl
             true => {
                 Some(note("note", Text("풀이", "Worked answer").into(), problem.worked.clone()))
             }
-            false => (standing.needs_hint() && !problem.hint.is_empty())
-                .then(|| note("note", Text("힌트", "Hint").into(), problem.hint.clone())),
+            false => (standing.needs_hint() && !problem.hint.is_empty()).then(|| {
+                note("note", Text("힌트", "Hint").into(), problem.hint_in(language.get()))
+            }),
         };
         (verdict, help)
     };

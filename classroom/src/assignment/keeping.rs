@@ -6,9 +6,9 @@ use raycast_core::Text;
 
 use super::{Sitting, parent};
 use crate::lab::Drafts;
-use crate::shell::{Alert, Form, TextField, say, storage};
+use crate::shell::{Alert, Form, TextField, is_reloaded, say, storage};
 
-/// The tab's note of its student, so that the next one at this computer is asked again.
+/// The tab's note of who is at the open assignment.
 const STUDENT: &str = "student";
 
 const UNKEPT: Text = Text(
@@ -29,12 +29,21 @@ fn kept(work: &Work) -> Option<Work> {
     Work::from_code(&storage::read(&key(work))?).ok()
 }
 
+/// Whoever opens the page anew may be the next student at this computer, and has to be asked.
+pub fn sign_out_unless_reloaded() {
+    if !is_reloaded() {
+        storage::write_note(STUDENT, "");
+    }
+}
+
 #[component]
 pub fn InBrowser(assignment: Assignment) -> impl IntoView {
     let student = RwSignal::new(storage::read_note(STUDENT).and_then(|name| Student::new(&name)));
-    Effect::new(move || {
-        storage::write_note(STUDENT, student.read().as_ref().map_or("", Student::name))
-    });
+    let note =
+        move || storage::write_note(STUDENT, student.read().as_ref().map_or("", Student::name));
+    Effect::new(note);
+    storage::on_change(move || untrack(note));
+    on_cleanup(|| storage::write_note(STUDENT, ""));
     move || {
         match student.get() {
         Some(name) => {
@@ -82,7 +91,7 @@ fn Desk(
     #[prop(into)] on_leave: Callback<()>,
 ) -> impl IntoView {
     let fresh = Work::new(&assignment, student);
-    let key = StoredValue::new(key(&fresh));
+    let (key, drafts) = (StoredValue::new(key(&fresh)), StoredValue::new(drafts(&fresh)));
     let (work, is_kept) = (RwSignal::new(fresh), RwSignal::new(true));
     let catch_up = move || {
         if let Some(kept) = work.with_untracked(kept) {
@@ -92,6 +101,7 @@ fn Desk(
     catch_up();
     storage::on_change(catch_up);
     let keep = move |score: Score| {
+        catch_up();
         if work.read_untracked().is_begun() {
             is_kept.set(storage::write(&key.read_value(), &work.read_untracked().code()));
         }
@@ -100,12 +110,12 @@ fn Desk(
     let is_erasing = RwSignal::new(false);
     let erase = move |_| {
         storage::remove(&key.read_value());
-        storage::keys(&drafts(&work.read()).0).iter().for_each(|key| storage::remove(key));
+        drafts.read_value().erase();
         on_leave.run(());
     };
     view! {
         <Alert when=move || !is_kept.get() text=UNKEPT />
-        <Sitting assignment work on_progress=keep />
+        <Sitting assignment work drafts=drafts.get_value() on_progress=keep />
         <div class="row student">
             <button class="link" on:click=move |_| on_leave.run(())>{say(Text("다른 학생으로", "Switch student"))}</button>
             <button class="link" aria-expanded=move || is_erasing.get().to_string() on:click=move |_| is_erasing.set(!is_erasing.get())>

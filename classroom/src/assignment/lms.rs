@@ -12,7 +12,10 @@ use leptos_use_event_listener::use_event_listener;
 use raycast_core::Text;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{Sitting, keeping::InBrowser};
+use super::{
+    Sitting,
+    keeping::{InBrowser, drafts},
+};
 use crate::shell::{Alert, say};
 
 /// Windows up to which to look. The topmost is its own parent, so the search needs an end.
@@ -21,6 +24,10 @@ const SEARCH_DEPTH: usize = 20;
 const ABSENT: Text = Text(
     "LMS에 연결되지 않아 점수가 전달되지 않습니다. 다 풀면 제출 코드를 선생님에게 보내세요.",
     "No LMS is connected, so it will get no score. When you have finished, send your teacher the hand-in code.",
+);
+const NO_CREDIT: Text = Text(
+    "LMS가 이 과제를 복습이나 미리 보기처럼 성적에 들어가지 않는 방식으로 열었습니다. 지금 얻는 점수는 기록되지 않습니다.",
+    "The LMS has opened this as a review, a preview or for no credit. The score that you get now is not recorded.",
 );
 const UNSENT: Text = Text(
     "LMS가 방금 낸 답을 저장하지 못했습니다. 다음 답을 낼 때 다시 보냅니다. 이 글이 남아 있으면 제출 코드를 선생님에게 보내세요.",
@@ -60,7 +67,10 @@ pub fn InLms(assignment: Assignment) -> impl IntoView {
     let Some(session) = session else {
         return view! { <p class="note bad">{say(ABSENT)}</p><InBrowser assignment /> }.into_any();
     };
-    let work = RwSignal::new(session.resume(&assignment));
+    let mut work = session.resume(&assignment);
+    let drafts = drafts(&work);
+    work.refill(&assignment, |step, language| drafts.code(step, language));
+    let (work, is_for_credit) = (RwSignal::new(work), session.is_for_credit());
     let (session, started) = (StoredValue::new_local(Some(session)), Date::now());
     _ = use_event_listener(window(), ev::Custom::<web_sys::Event>::new("pagehide"), move |_| {
         if let Some(session) = session.write_value().take() {
@@ -72,9 +82,11 @@ pub fn InLms(assignment: Assignment) -> impl IntoView {
         let work = work.read_untracked();
         is_sent.set(session.write_value().as_mut().is_some_and(|it| it.report(&work, score)));
     };
+    let is_reported = Signal::derive(move || is_for_credit && is_sent.get());
     view! {
+        {(!is_for_credit).then(|| view! { <p class="note">{say(NO_CREDIT)}</p> })}
         <Alert when=move || !is_sent.get() text=UNSENT />
-        <Sitting assignment work on_progress=report is_reported=is_sent />
+        <Sitting assignment work drafts on_progress=report is_reported />
     }
     .into_any()
 }

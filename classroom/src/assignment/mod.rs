@@ -22,6 +22,7 @@ use crate::shell::{Refusal, fill, lang, package, say, tell, use_fragment};
 
 #[component]
 pub fn AssignmentPage() -> impl IntoView {
+    keeping::sign_out_unless_reloaded();
     let packaged = document().body().and_then(|body| body.get_attribute("data-link"));
     let fragment = use_fragment();
     let link = Memo::new(move |_| packaged.clone().unwrap_or_else(|| fragment.get()));

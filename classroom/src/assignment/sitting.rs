@@ -4,13 +4,18 @@ use coursework::{Assignment, Score, Standing, Work};
 use leptos::prelude::*;
 use raycast_core::Text;
 
-use super::{hand_in::HandIn, keeping::drafts, task::TaskView};
-use crate::shell::{fill, say};
+use super::{hand_in::HandIn, task::TaskView};
+use crate::{
+    lab::Drafts,
+    shell::{fill, say},
+};
 
 #[component]
 pub fn Sitting(
     assignment: Assignment,
     work: RwSignal<Work>,
+    /// Where unfinished code is kept.
+    drafts: Drafts,
     /// Hears of the score at the start, and after each try.
     #[prop(optional, into)]
     on_progress: Option<Callback<(Score,)>>,
@@ -18,7 +23,7 @@ pub fn Sitting(
     #[prop(optional, into)]
     is_reported: Signal<bool>,
 ) -> impl IntoView {
-    provide_context(drafts(&work.read_untracked()));
+    provide_context(drafts);
     let problems = StoredValue::new(assignment.problems(&work.read_untracked().student));
     let name = work.read_untracked().student.name().to_owned();
     let standings = Memo::new(move |_| Standing::all(&problems.read_value(), &work.read()));

@@ -95,9 +95,7 @@ pub fn TaskView(
         standing.with(|it| fill(phrase, &[&it.tries_left(), &it.points_at_stake()]))
     };
     let coding = step.map(|step| {
-        let script =
-            |answer: &Answer| if let Answer::Code(it) = answer { Some(it.clone()) } else { None };
-        let last = tries.read_untracked().iter().rev().find_map(script);
+        let last = tries.read_untracked().iter().rev().find_map(Answer::script).cloned();
         view! { <CodeTask step last written=draft.written is_done=is_done.into() /> }
     });
     view! {
@@ -112,7 +110,7 @@ pub fn TaskView(
             <Form on_submit=check>
                 <fieldset disabled=is_done><AnswerField question=problem.read_value().question.clone() draft /></fieldset>
                 <Refusal why=refusal />
-                <Feedback problem standing />
+                <Feedback problem standing language=draft.written.language.into() />
                 <div class="row" node_ref=buttons>
                     <button class="primary" node_ref=main_button hidden=move || is_walked_into && !is_done.get() on:click=go_on>
                         {main_label}

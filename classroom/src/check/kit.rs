@@ -1,7 +1,6 @@
 //! The maps and textures, as one download.
 
-use std::io::Write;
-
+use coursework::package::zip;
 use leptos::prelude::*;
 use raycast_core::Text;
 use raycast_diagnosis::kit;
@@ -19,23 +18,14 @@ const VARIANTS: Text = Text(
     "If your program reads PNG, as MLX42 does, use the maps in the folder png. If its textures must have one size, use those in 128, 256 or 512. If it loads pictures of its own, copy the kit’s files beside it and run it there.",
 );
 
-fn archive() -> Result<Vec<u8>, rawzip::Error> {
-    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
-    for (path, bytes) in kit::files() {
-        let path = format!("check-kit/{path}");
-        let (mut entry, config) = archive.new_file(path.as_str()).start()?;
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(&bytes)?;
-        let (_, descriptor) = writer.finish()?;
-        entry.finish(descriptor)?;
-    }
-    archive.finish()
+fn archive() -> Vec<u8> {
+    let files = kit::files().into_iter().map(|(path, bytes)| (format!("check-kit/{path}"), bytes));
+    zip(&files.collect::<Vec<_>>())
 }
 
 #[component]
 pub fn KitButton() -> impl IntoView {
-    let save =
-        |_| save_file(ARCHIVE, "application/zip", &archive().expect("memory takes any write"));
+    let save = |_| save_file(ARCHIVE, "application/zip", &archive());
     view! { <button type="button" on:click=save>{say(Text("점검 키트 내려받기 (zip)", "Download the kit (zip)"))}</button> }
         .into_any()
 }

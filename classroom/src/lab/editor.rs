@@ -5,8 +5,7 @@ use raycast_core::Text;
 use raycast_lab::Language;
 use wasm_bindgen::prelude::*;
 
-use super::script;
-use crate::shell::{TextArea, fill, say};
+use crate::shell::{TextArea, fill, load_class, say};
 
 const SYMBOLS: &str = "()[]=+-*/<>,._!%";
 const LABEL: Text = Text("{0} 코드", "{0} code");
@@ -79,7 +78,7 @@ pub fn Editor(
     let (host, has_failed) = (NodeRef::<html::Div>::new(), RwSignal::new(false));
     host.on_load(move |host| {
         spawn_local(async move {
-            let has_loaded = script::load("editor", "ClassroomEditor").await.is_ok();
+            let has_loaded = load_class("editor", "ClassroomEditor").await;
             has_failed.try_set(!has_loaded);
             if let Some(code) = code.try_get_untracked().filter(|_| has_loaded) {
                 let _on_edit = Closure::new(move |code| _ = on_edit.try_run((code,)));

@@ -1,7 +1,6 @@
 //! One piece of code in the browser's storage, which another tab may change at any time.
 
-use leptos::{ev, prelude::*};
-use leptos_use_event_listener::use_event_listener;
+use leptos::prelude::*;
 use raycast_lab::Record;
 
 use crate::shell::storage;
@@ -21,9 +20,6 @@ impl Kept {
         let kept = Self { key, record, is_unsaved };
         kept.catch_up();
         storage::on_change(move || kept.catch_up());
-        // A page that comes back from the browser's cache has missed the other tabs' events.
-        let shown = ev::Custom::<web_sys::Event>::new("pageshow");
-        _ = use_event_listener(window(), shown, move |_| kept.catch_up());
         kept
     }
 

@@ -12,7 +12,6 @@ mod pad;
 mod place;
 mod report;
 mod sandbox;
-mod script;
 mod stages;
 mod step;
 mod task;

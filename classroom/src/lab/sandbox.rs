@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use raycast_lab::{Language, Trouble};
 use wasm_bindgen::prelude::*;
 
-use super::script;
+use crate::shell::load_class;
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,7 +32,9 @@ impl Sandbox {
 
 impl raycast_lab::Sandbox for Sandbox {
     async fn ask(&self, request: String) -> Result<String, Trouble> {
-        script::load("sandbox", "ClassroomSandbox").await.map_err(|_| Trouble::Unavailable)?;
+        if !load_class("sandbox", "ClassroomSandbox").await {
+            return Err(Trouble::Unavailable);
+        }
         let sandbox = self.started.get_or_init(|| ClassroomSandbox::new(self.language.as_ref()));
         let reply = sandbox.ask(&request).await.map_err(|_| Trouble::Unavailable)?;
         reply.as_string().ok_or(Trouble::Endless(None))

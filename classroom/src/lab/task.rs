@@ -3,10 +3,10 @@
 use coursework::{Outcome, Script};
 use leptos::prelude::*;
 use raycast_core::Text;
-use raycast_lab::{Language, Report, Step, Trouble};
+use raycast_lab::{Language, Record, Report, Step, Trouble};
 
 use super::{brief::Solution, exercise::Exercise, kept::Kept, place, stages::LanguageChoice};
-use crate::shell::{Alert, lang};
+use crate::shell::{Alert, lang, storage};
 
 const UNCHECKED: Text = Text(
     "코드를 아직 실행하지 못했습니다. 결과가 나온 뒤에 다시 누르세요. 기회는 줄지 않았습니다.",
@@ -21,13 +21,31 @@ const UNSAVED: Text = Text(
 #[derive(Clone)]
 pub struct Drafts(pub String);
 
-/// The code in a [`CodeTask`]'s editor, once it has been run.
+impl Drafts {
+    fn key(&self, step: Step, language: Language) -> String {
+        format!("{}{}:{}", self.0, step.as_ref(), language.as_ref())
+    }
+
+    pub fn code(&self, step: Step, language: Language) -> Option<String> {
+        Record::read(storage::read(&self.key(step, language)).as_deref()).code
+    }
+
+    pub fn erase(&self) {
+        storage::keys(&self.0).iter().for_each(|key| storage::remove(key));
+    }
+}
+
+/// What is in a [`CodeTask`]'s editor.
 #[derive(Clone, Copy, Default)]
-pub struct Written(RwSignal<Option<Script>>);
+pub struct Written {
+    pub language: RwSignal<Language>,
+    /// The code, once it has been run.
+    script: RwSignal<Option<Script>>,
+}
 
 impl Written {
     pub fn get(self) -> Result<Script, Text> {
-        self.0.get().ok_or(UNCHECKED)
+        self.script.get().ok_or(UNCHECKED)
     }
 }
 
@@ -40,14 +58,15 @@ pub fn CodeTask(
     /// Whether the task is over, so that its solution shows.
     is_done: Signal<bool>,
 ) -> impl IntoView {
-    let language = RwSignal::new(last.as_ref().map_or_else(place::last_language, |it| it.language));
+    let language = written.language;
+    language.set(last.as_ref().map_or_else(place::last_language, |it| it.language));
     let choose = move |chosen| {
         language.set(chosen);
         place::remember(chosen);
     };
-    let Drafts(drafts) = expect_context();
+    let drafts = expect_context::<Drafts>();
     let exercise = move |language: Language| {
-        let kept = Kept::open(format!("{drafts}{}:{}", step.as_ref(), language.as_ref()));
+        let kept = Kept::open(drafts.key(step, language));
         let tried = last.as_ref().filter(|it| it.language == language).map(Script::code);
         let tried = tried.filter(|code| !code.is_empty());
         let code = Memo::new(move |_| {
@@ -60,7 +79,7 @@ pub fn CodeTask(
             };
             let current =
                 checked.get().filter(|(text, report)| *text == code.get() && was_run(report));
-            written.0.set(
+            written.script.set(
                 current.map(|(text, report)| Script::new(language, &text, Outcome::from(&report))),
             );
         });

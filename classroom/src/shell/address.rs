@@ -1,13 +1,20 @@
 //! Where the page is, and where the others are.
 
+use js_sys::{Array, Reflect};
 use leptos::{ev, prelude::*};
 use leptos_use_event_listener::use_event_listener;
 use raycast_core::Text;
 use raycast_maze::settings::Value;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
 use super::lang;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = getEntriesByType)]
+    fn performance_entries(kind: &str) -> Array;
+}
 
 fn address() -> Option<Url> {
     Url::new(&window().location().href().ok()?).ok()
@@ -60,6 +67,12 @@ pub fn page_address(name: &str) -> String {
 /// A chapter of the lesson, in the reader's language.
 pub fn chapter_address(anchor: &str) -> String {
     format!("{}#{anchor}", Text("index.html", "en.html").get(lang()))
+}
+
+/// Whether a reload brought this page, rather than a link or the history.
+pub fn is_reloaded() -> bool {
+    let navigation = performance_entries("navigation").get(0);
+    Reflect::get(&navigation, &"type".into()).is_ok_and(|kind| kind == "reload")
 }
 
 /// Whether another page frames this one.

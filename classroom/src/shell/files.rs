@@ -5,21 +5,10 @@ use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 use leptos_use_event_listener::use_event_listener;
 use raycast_core::Text;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, HtmlElement};
 
 use super::say;
-
-#[wasm_bindgen(module = "/js/carried.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = carried, catch)]
-    async fn load_carried(name: &str) -> Result<JsValue, JsValue>;
-}
-
-/// The text that the build has put in `classroom.NAME.js`, unless that cannot be loaded.
-pub async fn carried(name: &str) -> Option<String> {
-    load_carried(name).await.ok()?.as_string()
-}
 
 /// A name that any system takes for a file, from somebody's own words.
 pub fn file_name(words: &str, extension: &str) -> String {

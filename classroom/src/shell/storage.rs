@@ -35,11 +35,14 @@ pub fn keys(start: &str) -> Vec<String> {
         .collect()
 }
 
-/// Calls `changed` whenever another tab changes what is kept.
-pub fn on_change(changed: impl Fn() + 'static) {
-    _ = use_event_listener(window(), ev::Custom::<web_sys::Event>::new("storage"), move |_| {
-        changed()
-    });
+/// Calls `changed` whenever another tab or page may have changed what is kept.
+pub fn on_change(changed: impl Fn() + Copy + 'static) {
+    // A page that comes back from the browser's cache has missed the others' events.
+    for name in ["storage", "pageshow"] {
+        _ = use_event_listener(window(), ev::Custom::<web_sys::Event>::new(name), move |_| {
+            changed()
+        });
+    }
 }
 
 /// What this tab has noted under a key. It lasts through a reload, until the tab is closed.

@@ -1,5 +1,7 @@
 //! The assignments that this browser knows: the ready ones, drafts, and all that were published.
 
+use std::collections::BTreeMap;
+
 use coursework::{Assignment, Task};
 use js_sys::Date;
 use leptos::prelude::*;
@@ -17,8 +19,8 @@ pub struct Library {
     published: RwSignal<Vec<Assignment>>,
     /// The seed of the one that is being built.
     pub open: RwSignal<u32>,
-    /// Whether the browser took the last change.
-    pub is_kept: RwSignal<bool>,
+    /// The JSON that the browser has refused to store, by its key.
+    unkept: RwSignal<BTreeMap<String, String>>,
 }
 
 /// One that is damaged or newer is left where it is.
@@ -36,17 +38,29 @@ impl Library {
             drafts: RwSignal::new(stored(DRAFT)),
             published: RwSignal::new(stored(PUBLISHED)),
             open: RwSignal::new(open.unwrap_or(Assignment::LESSONS[0])),
-            is_kept: RwSignal::new(true),
+            unkept: RwSignal::default(),
         };
         Effect::new(move || storage::write_note(OPEN, &library.open.get().to_string()));
         storage::on_change(move || {
             // What could not be stored exists only here.
-            if library.is_kept.get_untracked() {
+            if library.unkept.read_untracked().is_empty() {
                 library.drafts.set(stored(DRAFT));
                 library.published.set(stored(PUBLISHED));
             }
         });
         library
+    }
+
+    /// Whether the browser has taken every change.
+    pub fn is_kept(self) -> bool {
+        self.unkept.read().is_empty()
+    }
+
+    /// Stores an assignment, and tries again with any that were refused.
+    fn keep(self, key: String, assignment: &Assignment) {
+        let mut unkept = self.unkept.write();
+        unkept.insert(key, assignment.to_json());
+        unkept.retain(|key, json| !storage::write(key, json));
     }
 
     /// The ready assignments, and then the drafts.
@@ -76,7 +90,7 @@ impl Library {
 
     /// Keeps a draft, and opens it.
     pub fn save(self, draft: Assignment) {
-        self.is_kept.set(storage::write(&format!("{DRAFT}{}", draft.seed), &draft.to_json()));
+        self.keep(format!("{DRAFT}{}", draft.seed), &draft);
         self.open.set(draft.seed);
         self.drafts.update(|drafts| match drafts.binary_search_by_key(&draft.seed, |it| it.seed) {
             Ok(place) => drafts[place] = draft,
@@ -92,13 +106,15 @@ impl Library {
     }
 
     pub fn delete(self, seed: u32) {
-        storage::remove(&format!("{DRAFT}{seed}"));
+        let key = format!("{DRAFT}{seed}");
+        storage::remove(&key);
+        self.unkept.write().remove(&key);
         self.drafts.write().retain(|draft| draft.seed != seed);
     }
 
     pub fn publish(self, assignment: Assignment) {
         let id = assignment.id();
-        self.is_kept.set(storage::write(&format!("{PUBLISHED}{id}"), &assignment.to_json()));
+        self.keep(format!("{PUBLISHED}{id}"), &assignment);
         self.published.update(|published| {
             published.retain(|earlier| earlier.id() != id);
             published.push(assignment);

@@ -27,20 +27,30 @@ fn as_text(name: &str) -> String {
 impl Row {
     /// What the teacher should know about this hand-in. It may be empty.
     pub fn remark(&self) -> Wording {
+        let doubts = self.standings.iter().enumerate().filter_map(|(task, standing)| {
+            let counted = &self.work.tries(task)[..standing.verdicts.len()];
+            let remark = counted.iter().find_map(|it| it.script()?.remark())?;
+            Some(Wording::fill(remark, &[&(task + 1)]))
+        });
+        let remarks: Vec<_> = self.repetition().into_iter().chain(doubts).collect();
+        Wording::each(|lang| remarks.iter().map(|it| it.get(lang)).collect::<Vec<_>>().join(". "))
+    }
+
+    fn repetition(&self) -> Option<Wording> {
         if self.is_contested {
-            Text(
+            let contested = Text(
                 "같은 이름으로 다른 답안도 있음",
                 "Another hand-in has this name and other answers",
-            )
-            .into()
+            );
+            Some(contested.into())
         } else if self.copies > 1 {
             let repeated = Text(
                 "{0}번 제출, 가장 많이 푼 것으로 채점",
                 "Handed in {0} times; the furthest counts",
             );
-            Wording::fill(repeated, &[&self.copies])
+            Some(Wording::fill(repeated, &[&self.copies]))
         } else {
-            Wording::default()
+            None
         }
     }
 

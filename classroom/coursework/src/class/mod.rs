@@ -55,7 +55,7 @@ pub struct Class {
 
 impl Class {
     /// Marks those of the codes that belong to an assignment. A function is marked by its outcome,
-    /// so [`Pile::scripts_mut`] have to be run again first.
+    /// so those of [`Pile::scripts_mut`] that claim to pass have to be run again first.
     pub fn mark(assignment: &Assignment, pile: &Pile) -> Self {
         let (id, mut by_student) = (assignment.id(), BTreeMap::<_, Vec<(&Work, usize)>>::new());
         let works = pile.codes.iter().filter_map(|code| code.work.as_ref().ok());

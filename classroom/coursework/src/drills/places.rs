@@ -1,6 +1,6 @@
 //! Walking somewhere.
 
-use raycast_core::{CellPos, Compass, Pose, Text, Vec2, maze};
+use raycast_core::{Cell, CellPos, Compass, Pose, Text, Vec2, WallKind, maze};
 
 use super::rooms;
 use crate::{
@@ -10,6 +10,8 @@ use crate::{
 };
 
 const ROOM: usize = 9;
+const GREEN_WALL: Cell = Cell::Wall(WallKind::ALL[3]);
+const VIOLET_WALL: Cell = Cell::Wall(WallKind::ALL[5]);
 /// The corners of a maze but the one where it starts.
 const EXITS: [(CellPos, Text); 3] = [
     (CellPos::new(15, 1), Text("오른쪽 위", "top right")),
@@ -100,6 +102,12 @@ pub fn exit(random: &mut Random) -> Option<Problem> {
     let mut map = maze::generate(random.below(1 << 30) as u32);
     let (exit, corner) = random.pick(&EXITS);
     map.exit = Some(exit);
+    // The exit is then the only green on the minimap.
+    for at in map.positions() {
+        if map.cell(at) == GREEN_WALL {
+            map.set(at, VIOLET_WALL);
+        }
+    }
     let start = map.start?;
     let asked = Text(
         "초록 깃발이 있는 출구까지 걸어가세요. 가는 동안 미니 지도의 광선 부채꼴과 화면을 견주어 보세요.",

@@ -1,12 +1,11 @@
 //! An assignment as students get it: in an iframe, one offline file, or a SCORM 1.2 zip.
 
-use std::io::Write;
+mod zip;
 
-use flate2::{Compression, write::DeflateEncoder};
 use html_escape::{encode_double_quoted_attribute as quoted, encode_text};
-use rawzip::{CompressionMethod, ZipArchiveWriter, time::UtcDateTime};
 use raycast_core::Lang;
 use serde::Deserialize;
+pub use zip::zip;
 
 use crate::Assignment;
 
@@ -15,8 +14,6 @@ const SCRIPT_TAG: &str = r#"<script src="classroom.js"></script>"#;
 const PAGE_NAME: &str = r#"data-page="assignment""#;
 /// The most that SCORM 1.2 allows a title.
 const MAX_TITLE_LENGTH: usize = 200;
-/// New Year 2000. With no date an entry is of month 0, and with the clock's no two zips are alike.
-const ZIP_DATE: i64 = 946_684_800;
 
 /// The longest link that Google Classroom takes.
 pub const MAX_LINK_LENGTH: usize = 2024;
@@ -81,21 +78,6 @@ impl App {
             ("classroom.js", &self.script),
             ("classroom.wasm.js", &self.carrier()),
         ];
-        zip(&files).expect("writing to memory cannot fail")
+        zip(&files)
     }
-}
-
-fn zip(files: &[(&str, &String)]) -> Result<Vec<u8>, rawzip::Error> {
-    let mut archive = ZipArchiveWriter::new(Vec::new());
-    for &(name, text) in files {
-        let file = archive.new_file(name).compression_method(CompressionMethod::DEFLATE);
-        let (mut entry, config) = file.last_modified(UtcDateTime::from_unix(ZIP_DATE)).start()?;
-        // Base64 gains little from a harder try, and the page waits for this.
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
-        writer.write_all(text.as_bytes())?;
-        let (encoder, descriptor) = writer.finish()?;
-        encoder.finish()?;
-        entry.finish(descriptor)?;
-    }
-    archive.finish()
 }

@@ -11,11 +11,11 @@ pub use alternatives::Alternatives;
 pub use goal::Goal;
 pub use quantity::{Quantity, Unit};
 use raycast_core::{Pose, Text};
-use raycast_lab::Step;
+use raycast_lab::{Language, Step};
 pub use scene::{Playground, Scene, Setup};
 pub use trail::Trail;
 
-use crate::{Answer, Script, Wording};
+use crate::{Answer, Script, Wording, script};
 
 /// A known way of going wrong.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,6 +109,14 @@ impl Problem {
             hint: Wording::default(),
             worked: Wording::default(),
             chapter: None,
+        }
+    }
+
+    /// Its hint, with any code spelt in a language.
+    pub fn hint_in(&self, language: Language) -> Wording {
+        match self.question {
+            Question::Code(step) => script::hint(step, language),
+            _ => self.hint.clone(),
         }
     }
 

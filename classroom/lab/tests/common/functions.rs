@@ -4,7 +4,7 @@ use raycast_core::Vec2;
 use raycast_lab::maze;
 use serde_json::{Value, json};
 
-fn is_wall(x: f64, y: f64) -> bool {
+pub fn is_wall(x: f64, y: f64) -> bool {
     maze::world().map().cell(Vec2::new(x, y).cell()).is_solid()
 }
 

@@ -12,6 +12,7 @@ use self::{publish::Publish, tasks::Tasks};
 use super::Library;
 use crate::{
     assignment::Sitting,
+    lab::Drafts,
     shell::{Alert, Form, Refusal, TextField, fill, lang, say},
 };
 
@@ -32,7 +33,7 @@ pub fn Build() -> impl IntoView {
     let is_sound = Memo::new(move |_| flaw.read().is_none());
     view! {
         <Chooser current />
-        <Alert when=move || !library.is_kept.get() text=UNKEPT />
+        <Alert when=move || !library.is_kept() text=UNKEPT />
         <Show when=is_draft>
             <TextField
                 label=Text("제목", "Title")
@@ -118,7 +119,7 @@ fn FromLink(#[prop(into)] on_open: Callback<(Assignment,)>) -> impl IntoView {
     .into_any()
 }
 
-/// The student's own page, with nothing kept.
+/// The student's own page, from a fresh start.
 #[component]
 fn Preview(current: Memo<Assignment>) -> impl IntoView {
     let number = RwSignal::new(1);
@@ -129,7 +130,10 @@ fn Preview(current: Memo<Assignment>) -> impl IntoView {
         let student = Student::new(&number.get().to_string()).unwrap_or_else(Student::anonymous);
         let assignment = current.get_untracked();
         let work = RwSignal::new(Work::new(&assignment, student));
-        view! { <Sitting assignment work /> }
+        // Not under the number, which a real student may give as their name.
+        let drafts = Drafts("preview:".into());
+        drafts.erase();
+        view! { <Sitting assignment work drafts /> }
     };
     view! {
         " "

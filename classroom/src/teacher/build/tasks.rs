@@ -1,6 +1,7 @@
 //! The list of an assignment's tasks.
 
 use coursework::{Assignment, Choice, Drill, Student, Task, Wording};
+use js_sys::Math;
 use leptos::prelude::*;
 use raycast_core::Text;
 use raycast_lab::Step;
@@ -32,7 +33,14 @@ pub fn Tasks(current: Memo<Assignment>, is_editable: bool) -> impl IntoView {
     let built_in = drills.map(Task::from).chain(steps.map(Task::from));
     let kinds = [(Task::Choice(Choice::default()), own.into())].into_iter();
     let kinds = kinds.chain(built_in.map(|task| (task.clone(), task.title())));
-    let add = move |_| library.edit(|draft| draft.tasks.push(kind.get()));
+    let add = move |_| {
+        let mut task = kind.get();
+        // A counter would give a new question the id of one that was removed.
+        if let Task::Choice(choice) = &mut task {
+            choice.id = (Math::random() * f64::from(u32::MAX)) as u32;
+        }
+        library.edit(|draft| draft.tasks.push(task));
+    };
     let adding = is_editable.then(|| view! {
         <div class="row adding">
             <Select label=Text("넣을 문제", "Task to add") options=kinds.collect() value=kind on_change=move |chosen| kind.set(chosen) />

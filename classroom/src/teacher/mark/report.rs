@@ -138,10 +138,7 @@ fn functions(row: &Row, lang: Lang) -> impl IntoView + use<> {
     );
     let listing = |(task, standing): (usize, &Standing)| {
         let counted = &row.work.tries(task)[..standing.verdicts.len()];
-        let script = counted
-            .iter()
-            .rev()
-            .find_map(|it| if let Answer::Code(it) = it { Some(it) } else { None })?;
+        let script = counted.iter().rev().find_map(Answer::script)?;
         let number = (task + 1).to_string();
         let name = Text("{0}번의 {1} 코드", "Task {0}, in {1}")
             .fill(lang, &[&number, script.language.label()]);

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use coursework::{Assignment, Outcome, Script, Wording, class::Pile};
+use coursework::{Assignment, Script, Wording, class::Pile};
 use leptos::prelude::*;
 use raycast_core::Text;
-use raycast_lab::{Step, Trouble, check};
+use raycast_lab::{Report, Step, Trouble, check};
 
 use crate::lab::Sandbox;
 
@@ -18,7 +18,7 @@ const UNAVAILABLE: Text = Text(
     "The sandbox that runs functions could not be opened, so nothing is marked. Check the connection, reload the page and try again.",
 );
 
-/// A pile whose functions have the outcomes that were seen here, or why there is none yet.
+/// A pile whose claims to pass have been settled here, or why there is none yet.
 pub fn rerun(
     pile: Memo<Pile>,
     assignment: Memo<Option<Assignment>>,
@@ -28,16 +28,19 @@ pub fn rerun(
             return Vec::new();
         };
         let mut pile = pile.get();
-        pile.scripts_mut(&assignment).into_iter().map(|(step, it)| (step, it.clone())).collect()
+        // One that is said to fail earns nothing, and may take seconds to stop.
+        let claims = pile.scripts_mut(&assignment).into_iter().filter(|(_, it)| it.claims_pass());
+        claims.map(|(step, it)| (step, it.clone())).collect()
     });
-    // `None` is kept for a function that could not be run.
-    let outcomes = RwSignal::new(HashMap::<(Step, Script), Option<Outcome>>::new());
+    let reports = RwSignal::new(HashMap::<(Step, Script), Report>::new());
     let waiting = Memo::new(move |_| {
-        let (scripts, outcomes) = (scripts.read(), outcomes.read());
-        let mut waiting = scripts.iter().filter(|&it| !outcomes.contains_key(it));
+        let (scripts, reports) = (scripts.read(), reports.read());
+        let mut waiting = scripts.iter().filter(|&it| !reports.contains_key(it));
         (waiting.next().cloned(), waiting.count() + 1)
     });
-    let has_failed = Memo::new(move |_| outcomes.read().values().any(Option::is_none));
+    let has_failed = Memo::new(move |_| {
+        reports.read().values().any(|it| it.trouble() == Some(&Trouble::Unavailable))
+    });
     let next = Memo::new(move |_| waiting.get().0.filter(|_| !has_failed.get()));
     LocalResource::new(move || {
         let next = next.get();
@@ -45,21 +48,20 @@ pub fn rerun(
             let Some((step, script)) = next else { return };
             // A sandbox for each, so that no student's code can tamper with another's.
             let report = check(&Sandbox::new(script.language), &script.program(step), step).await;
-            let outcome =
-                (report.trouble() != Some(&Trouble::Unavailable)).then(|| Outcome::from(&report));
-            outcomes.try_update(|outcomes| outcomes.insert((step, script), outcome));
+            reports.try_update(|reports| reports.insert((step, script), report));
         }
     });
     Memo::new(move |_| match waiting.get() {
         _ if has_failed.get() && !scripts.read().is_empty() => Err(UNAVAILABLE.into()),
         (Some(_), count) => Err(Wording::fill(RUNNING, &[&count])),
         (None, _) => {
-            let (mut pile, outcomes) = (pile.get(), outcomes.read());
+            let (mut pile, reports) = (pile.get(), reports.read());
             for (step, script) in
                 assignment.get().map(|it| pile.scripts_mut(&it)).unwrap_or_default()
             {
-                script.outcome =
-                    outcomes.get(&(step, script.clone())).cloned().flatten().unwrap_or_default();
+                if let Some(report) = reports.get(&(step, script.clone())) {
+                    script.settle(report);
+                }
             }
             Ok(pile)
         }

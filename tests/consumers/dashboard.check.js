@@ -123,6 +123,7 @@ test("the assignment's real progress counts towards the week", async ({ page }) 
   await expect(page.getByText("Assignment: 1 / 8 · 13%")).toBeVisible();
   await openTab(page, "Lab");
   await openTab(page, "Assignment");
+  await student.signIn("Ana");
   for (let task = 2; task <= 8; task++) {
     await student.open(task);
     await student.press("Hint (costs a try)");

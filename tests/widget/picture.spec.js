@@ -219,11 +219,11 @@ test.describe("on a dense screen", () => {
 });
 
 test("the canvas follows a zoom, which changes the pixel ratio", async ({ open, page }) => {
-  const maze = await open('tour="false" style="width: 400px"');
+  const maze = await open('tour="false" layers="" style="width: 400px"');
   const before = await maze.pixels();
   const session = await page.context().newCDPSession(page);
   const metrics = { width: 500, height: 450, deviceScaleFactor: 2, mobile: false };
   await session.send("Emulation.setDeviceMetricsOverride", metrics);
   await expect(maze.view).toHaveJSProperty("width", before.width * 2);
-  await expectColour(maze, sample(before, 0.503, 0.105), 0.503, 0.105);
+  await expectColour(maze, sample(before, 0.5, 0.5));
 });

@@ -198,6 +198,7 @@ test("a brush shows the picture that it paints", async ({ open }) => {
 test("the listing breaks only between statements", async ({ open }) => {
   const maze = await open('panels="trace" tour="off" style="width: 320px"');
   await maze.element.getByText("Code and step count").click();
+  await expect(maze.element.locator(".line code").first()).toBeVisible();
   const ends = await maze.element.locator(".line code").evaluateAll((lines) =>
     lines.flatMap((line) => {
       const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
